@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rinkside VERSION 0.1.0 DESCRIPTION "Bayesian hockey models, by pointing and clicking" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "")
+endif()
+
+set(RINKSIDE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+if(RINKSIDE_SANITIZE)
+  add_compile_options(-fsanitize=${RINKSIDE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${RINKSIDE_SANITIZE})
+endif()
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -Werror)
+endif()
+
+# Each folder is one library, made of the files in it. Headers are named from the project's root.
+function(rinkside_folder name)
+  cmake_parse_arguments(FOLDER "" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${FOLDER_PUBLIC} PRIVATE ${FOLDER_PRIVATE})
+endfunction()
+
+add_subdirectory(engine)

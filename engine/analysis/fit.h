@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+#include "engine/diagnostics/summary.h"
+#include "engine/model/model.h"
+#include "engine/sampling/chains.h"
+
+namespace rinkside {
+
+struct FitSettings {
+  ChainSettings chains{};
+  int draws = 0;  // per chain; 0 samples until converged
+
+  bool operator==(const FitSettings&) const = default;
+};
+
+// The worst of each diagnostic, and which of the model's parameters has it.
+struct Convergence {
+  static constexpr double rhatLimit = 1.01;
+  static constexpr double essTarget = 400;
+
+  double maxRhat = 0;
+  double minEssBulk = 0;
+  double minEssTail = 0;
+  int worstRhat = 0;
+  int worstEss = 0;
+  int divergences = 0;
+
+  double minEss() const { return std::min(minEssBulk, minEssTail); }
+  bool mixed() const { return maxRhat <= rhatLimit && minEss() >= essTarget; }
+  bool converged() const { return mixed() && divergences == 0; }
+};
+
+enum class FitStage { WarmingUp, Sampling, Stopped, Finished };
+
+// A model with its draws so far. Only a finished fit has summaries and diagnostics.
+struct Fit {
+  bool provisional() const { return stage != FitStage::Finished; }
+
+  std::shared_ptr<const Model> model;
+  FitSettings settings;
+  FitStage stage = FitStage::WarmingUp;
+  double shareDone = 0;
+  Draws draws{};                    // during warm-up, its latest
+  std::vector<Summary> summaries{};  // by parameter
+  Convergence convergence{};
+  double seconds = 0;
+  std::int64_t gradients = 0;
+};
+
+using FitPointer = std::shared_ptr<const Fit>;
+using FitObserver = std::function<void(const FitPointer& soFar)>;
+
+// The most draws per chain that fit in the memory set aside for them.
+int drawLimit(const Model& model, int chains);
+
+// The observer is called on this thread, and cannot change the draws. A stopped fit keeps the
+// draws made since warm-up, which may be none.
+FitPointer fitModel(std::shared_ptr<const Model> model, const FitSettings& settings, const std::stop_token& stop = {},
+                    const FitObserver& observe = {});
+
+}  // namespace rinkside

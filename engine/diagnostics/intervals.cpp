@@ -1,0 +1,46 @@
+#include "engine/diagnostics/intervals.h"
+
+#include <hwy/contrib/sort/vqsort.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/math/scalar.h"
+#include "engine/math/vector_kernels.h"
+
+namespace rinkside {
+
+void sortAscending(std::span<double> values) {
+  thread_local const hwy::Sorter sorter;
+  sorter(values.data(), values.size(), hwy::SortAscending());
+}
+
+double meanOf(std::span<const double> values) {
+  return sum(values) / sizeOf(values);
+}
+
+double varianceOf(std::span<const double> values) {
+  return values.size() < 2 ? 0 : sumOfSquares(values, meanOf(values)) / (sizeOf(values) - 1);
+}
+
+double quantile(std::span<const double> sorted, double share) {
+  const double position = share * (sizeOf(sorted) - 1);
+  const int below = static_cast<int>(position);
+  return std::lerp(sorted[below], sorted[std::min(below + 1, sizeOf(sorted) - 1)], position - below);
+}
+
+Interval highestDensity(std::span<const double> sorted, double mass) {
+  const int reach = static_cast<int>(mass * sizeOf(sorted));
+  Interval best{sorted[0], sorted[reach]};
+  for (int first = 1; first + reach < sizeOf(sorted); ++first) {
+    if (sorted[first + reach] - sorted[first] < best.high - best.low) best = {sorted[first], sorted[first + reach]};
+  }
+  return best;
+}
+
+Estimate estimateFrom(std::span<double> draws) {
+  sortAscending(draws);
+  return {meanOf(draws), quantile(draws, 0.5), highestDensity(draws, 0.5), highestDensity(draws, outerMass)};
+}
+
+}  // namespace rinkside

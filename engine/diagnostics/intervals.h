@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+
+namespace rinkside {
+
+struct Interval {
+  double low = 0;
+  double high = 0;
+};
+
+// What a forest plot shows of one quantity.
+struct Estimate {
+  double mean = 0;
+  double median = 0;
+  Interval inner;  // 50% HDI
+  Interval outer;  // 95% HDI
+};
+
+constexpr double outerMass = 0.95;
+
+void sortAscending(std::span<double> values);
+
+double meanOf(std::span<const double> values);
+double varianceOf(std::span<const double> values);  // of a sample; 0 for one value
+
+// These two take sorted values.
+double quantile(std::span<const double> sorted, double share);  // interpolated, as R's default
+Interval highestDensity(std::span<const double> sorted, double mass);
+
+// Sorts the draws.
+Estimate estimateFrom(std::span<double> draws);
+
+}  // namespace rinkside

@@ -1,0 +1,46 @@
+#include "engine/math/latent_model.h"
+
+#include <numeric>
+#include <utility>
+
+namespace rinkside {
+
+int LatentModel::addColumns(int count) {
+  return std::exchange(columns, columns + count);
+}
+
+int LatentModel::addHyper(double start) {
+  hypers.push_back({addColumns(1), start});
+  return sizeOf(hypers) - 1;
+}
+
+int LatentModel::addBlock(Block block) {
+  block.firstColumn = addColumns(std::reduce(block.unitSizes.begin(), block.unitSizes.end()));
+  return blocks.emplace_back(std::move(block)).firstColumn;
+}
+
+void LatentModel::addFactor(std::shared_ptr<const Factor> factor, std::span<const Terms> ownPredictors) {
+  factors.push_back({std::move(factor), predictors.rows(), sizeOf(ownPredictors)});
+  for (const Terms& row : ownPredictors) predictors.append(row);
+}
+
+double LatentModel::logDensity(const Factor::Point& at, const Factor::Gradient& gradient) const {
+  double total = 0;
+  for (const auto& [factor, first, count] : factors) {
+    total += factor->logDensity({at.predictors.subspan(first, count), at.hypers},
+                                {gradient.predictors.subspan(first, count), gradient.hypers});
+  }
+  return total;
+}
+
+std::vector<CurvatureEntry> LatentModel::curvature(const Factor::Point& at) const {
+  std::vector<CurvatureEntry> entries;
+  for (const auto& [factor, first, count] : factors) {
+    for (const CurvatureEntry& entry : factor->curvature({at.predictors.subspan(first, count), at.hypers})) {
+      entries.push_back({first + entry.row, first + entry.column, entry.value});
+    }
+  }
+  return entries;
+}
+
+}  // namespace rinkside

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/math/sparse_rows.h"
+
+namespace rinkside {
+
+class Random;
+
+// One part of a unit's prior covariance: hyper² × (own·I + shared·11ᵀ).
+struct VarianceTerm {
+  static constexpr int fixed = -1;  // no hyperparameter multiplies the term
+
+  int hyper = fixed;
+  double own = 1;
+  double shared = 0;
+};
+
+// Zero-mean Gaussian effects in consecutive columns. Units are independent, and the cells of one
+// unit (a player's seasons, say) are exchangeable.
+struct Block {
+  std::vector<int> unitSizes{};
+  std::vector<VarianceTerm> variance{};  // none means a flat prior
+  bool positive = false;                 // truncated to values above zero
+  double start = 0;
+  int firstColumn = 0;
+};
+
+// A positive parameter: a scale or a concentration.
+struct Hyper {
+  int column = 0;
+  double start = 1;
+};
+
+struct CurvatureEntry {
+  int row = 0;
+  int column = 0;
+  double value = 0;
+};
+
+// A term of the log density other than a block's prior. It sees the effects only through its own
+// linear predictors.
+class Factor {
+ public:
+  struct Point {
+    std::span<const double> predictors;
+    std::span<const double> hypers;
+  };
+  struct Gradient {
+    std::span<double> predictors;  // to be overwritten
+    std::span<double> hypers;      // to be added to
+  };
+
+  virtual ~Factor() = default;
+
+  virtual double logDensity(const Point& at, const Gradient& gradient) const = 0;
+
+  // One triangle of minus the Hessian in the predictors, with the same entries in the same order at
+  // every point. It only preconditions, so a positive semi-definite approximation will do.
+  virtual std::vector<CurvatureEntry> curvature(const Point& /*at*/) const { return {}; }
+};
+
+// Everything a sampler needs to know about a model. A draw is one row of numbers, whose columns
+// hold effects, hyperparameters and quantities derived from them.
+struct LatentModel {
+  struct PlacedFactor {
+    std::shared_ptr<const Factor> factor;
+    int firstPredictor = 0;
+    int predictorCount = 0;
+  };
+  using Derivation = std::function<void(std::span<double> draw, Random& random)>;
+
+  int addColumns(int count);
+  int addHyper(double start);  // returns its index among the hyperparameters
+  int addBlock(Block block);   // returns its first column
+  void addFactor(std::shared_ptr<const Factor> factor, std::span<const Terms> ownPredictors = {});
+
+  // The sum of the factors.
+  double logDensity(const Factor::Point& at, const Factor::Gradient& gradient) const;
+  std::vector<CurvatureEntry> curvature(const Factor::Point& at) const;
+
+  int columns = 0;
+  std::vector<Block> blocks;
+  std::vector<Hyper> hypers;
+  SparseRows predictors;
+  std::vector<PlacedFactor> factors;
+  std::vector<Derivation> derivations;  // fill the remaining columns of each draw, in order
+};
+
+}  // namespace rinkside

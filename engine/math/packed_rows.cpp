@@ -1,0 +1,69 @@
+#include "engine/math/packed_rows.h"
+
+#include <algorithm>
+
+namespace rinkside {
+namespace {
+
+// In units of the time one scattered term takes.
+constexpr double costPerDenseValue = 0.2;
+constexpr double costPerRun = 6;
+
+struct Stretch {
+  int first = 0;
+  int end = 0;
+};
+
+// The maximum-subarray scan, over the time saved by storing terms densely.
+Stretch bestStretch(std::span<const Term> row) {
+  Stretch best;
+  double bestSaving = costPerRun;
+  double saving = 0;
+  for (int first = 0, index = 0; index < sizeOf(row); ++index) {
+    if (index > 0) saving -= costPerDenseValue * (row[index].column - row[index - 1].column);
+    if (saving <= 0) {
+      first = index;
+      saving = 0;
+    }
+    saving += 1;
+    if (saving > bestSaving) {
+      bestSaving = saving;
+      best = {first, index + 1};
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+void PackedRows::append(std::span<const Term> row) {
+  Run run{.offset = sizeOf(runValues_)};
+  if (const Stretch stretch = bestStretch(row); stretch.end > 0) {
+    run.firstColumn = row[stretch.first].column / alignment * alignment;
+    run.length = (row[stretch.end - 1].column / alignment + 1) * alignment - run.firstColumn;
+  }
+  runValues_.resize(runValues_.size() + run.length);
+  Terms rest;
+  for (const Term& term : row) {
+    const int inRun = term.column - run.firstColumn;
+    if (inRun >= 0 && inRun < run.length) {
+      runValues_[run.offset + inRun] = term.weight;
+    } else {
+      rest.push_back(term);
+    }
+  }
+  scattered_.append(rest);
+  runs_.push_back(run);
+}
+
+double PackedRows::dot(int row, std::span<const double> values) const {
+  double total = 0;
+  for (const Term& term : scattered_[row]) total += term.weight * values[term.column];
+  const Run& dense = runs_[row];
+  for (int i = 0; i < std::min(dense.length, sizeOf(values) - dense.firstColumn); ++i) {
+    total += runValues(dense)[i] * values[dense.firstColumn + i];
+  }
+  return total;
+}
+
+}  // namespace rinkside

@@ -1,0 +1,92 @@
+#include "engine/model/components.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "engine/model/effects.h"
+#include "engine/model/fights/cutpoints.h"
+#include "engine/model/fights/skills.h"
+#include "engine/model/fights/vote_likelihood.h"
+#include "engine/model/games/home_ice.h"
+#include "engine/model/games/intercept.h"
+#include "engine/model/games/strength.h"
+
+namespace rinkside {
+namespace {
+
+template <class Test>
+const Preset* presetWhere(DataKind kind, const Test& test) {
+  const auto found = std::ranges::find_if(presetsFor(kind), test);
+  return found == presetsFor(kind).end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const std::vector<Component>& componentsFor(DataKind kind) {
+  static const std::vector<Component> fights{
+      fightHomeIce(), seasonCutpoints(), teamSkill(), playerSkill(), exchangeable(), overdispersion(),
+  };
+  static const std::vector<Component> games{
+      gameHomeIce(),
+      teamStrength(),
+  };
+  return kind == DataKind::Fights ? fights : games;
+}
+
+const std::vector<Preset>& presetsFor(DataKind kind) {
+  static const std::vector<Preset> fights{
+      {"no-home", {}},
+      {"home", {"home-ice"}},
+      {"season-home", {"home-ice", "season-cutpoints"}},
+      {"team", {"home-ice", "season-cutpoints", "team"}},
+      {"player", {"home-ice", "season-cutpoints", "team", "player"}},
+      {"full", {"home-ice", "season-cutpoints", "team", "player", "exchangeable"}},
+      {"calibrated", {"home-ice", "season-cutpoints", "team", "player", "exchangeable", "overdispersion"}},
+  };
+  static const std::vector<Preset> games{
+      {"goals", {"home-ice", "team"}},
+  };
+  return kind == DataKind::Fights ? fights : games;
+}
+
+const Preset& defaultPreset(DataKind kind) {
+  return presetsFor(kind).back();
+}
+
+const Preset* findPreset(DataKind kind, const std::string& id) {
+  return presetWhere(kind, [&](const Preset& preset) { return preset.id == id; });
+}
+
+const Preset* presetMatching(DataKind kind, const ModelSpec& spec) {
+  return presetWhere(kind, [&](const Preset& preset) { return preset.components == spec.components; });
+}
+
+Obstacle obstacleTo(const std::string& component, const ModelSpec& spec, const DataSet& data) {
+  ModelSpec earlier;
+  for (const Component& candidate : componentsFor(data.kind)) {
+    if (candidate.id != component && !spec.has(candidate.id)) continue;
+    const Obstacle obstacle = candidate.obstacle == nullptr ? Obstacle::None : candidate.obstacle(data, earlier);
+    if (candidate.id == component) return obstacle;
+    if (obstacle == Obstacle::None) earlier.components.insert(candidate.id);
+  }
+  throw std::invalid_argument("unknown component " + component);
+}
+
+ModelSpec applicable(const ModelSpec& spec, const DataSet& data) {
+  ModelSpec result = spec;
+  std::erase_if(result.components, [&](const std::string& id) { return obstacleTo(id, spec, data) != Obstacle::None; });
+  return result;
+}
+
+double priorScale(DataKind kind, const ModelSpec& spec, const std::string& id) {
+  if (const auto edited = spec.priors.find(id); edited != spec.priors.end()) return edited->second;
+  const PriorScale base = kind == DataKind::Fights ? halfWidthPrior() : interceptPrior();
+  if (id == base.id) return base.standard;
+  for (const Component& component : componentsFor(kind)) {
+    const auto found = std::ranges::find(component.priors, id, &PriorScale::id);
+    if (found != component.priors.end()) return found->standard;
+  }
+  throw std::invalid_argument("unknown prior " + id);
+}
+
+}  // namespace rinkside

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/model/data_set.h"
+#include "engine/model/model_spec.h"
+
+namespace rinkside {
+
+struct Model;
+
+// Why a component cannot apply.
+enum class Obstacle { None, OneSeason, NoTeams, NoSkills };
+
+struct PriorScale {
+  std::string id;  // the parameter that it is the prior of
+  double standard = 1;
+};
+
+struct Component {
+  std::string id;
+  std::vector<PriorScale> priors{};
+  // Sees only the components before it in the list. Null if it always applies.
+  Obstacle (*obstacle)(const DataSet& data, const ModelSpec& earlier) = nullptr;
+  // Null for a component that only changes how others are built.
+  void (*add)(Model& model) = nullptr;
+};
+
+struct Preset {
+  std::string id;
+  std::set<std::string> components;
+};
+
+const std::vector<Component>& componentsFor(DataKind kind);
+const std::vector<Preset>& presetsFor(DataKind kind);
+const Preset& defaultPreset(DataKind kind);
+const Preset* findPreset(DataKind kind, const std::string& id);
+const Preset* presetMatching(DataKind kind, const ModelSpec& spec);
+
+// What stops the component from being added to the spec, or from staying in it.
+Obstacle obstacleTo(const std::string& component, const ModelSpec& spec, const DataSet& data);
+ModelSpec applicable(const ModelSpec& spec, const DataSet& data);
+
+double priorScale(DataKind kind, const ModelSpec& spec, const std::string& id);
+
+}  // namespace rinkside

@@ -1,0 +1,149 @@
+#include "engine/sampling/chains.h"
+
+#include <Eigen/Core>
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "engine/math/parallel.h"
+#include "engine/math/random.h"
+#include "engine/sampling/nuts.h"
+#include "engine/sampling/whitening.h"
+
+namespace rinkside {
+namespace {
+
+constexpr double firstStepSize = 0.25;
+constexpr double largestStepSize = 1.1;  // three such steps span half an orbit, which is all NUTS needs
+constexpr double targetAcceptance = 0.8;
+
+// Shares of the warm-up. The whitening is refitted after each window but the last.
+constexpr std::array windowEnds{0.1, 0.3, 0.75, 1.0};
+
+}  // namespace
+
+struct Chains::Shared {
+  Layout layout;
+  Whitening whitening{};
+  double stepSize = firstStepSize;
+};
+
+class Chains::Chain {
+ public:
+  Chain(const Shared& shared, std::uint64_t seed, int index)
+      : shared_(shared),
+        density_(shared.layout, shared.whitening),
+        random_(seed, Stream::Chain, index),
+        forDerived_(seed, Stream::Derived, index) {}
+
+  // A position means about the same under any whitening, so the chain keeps its own.
+  void restart() {
+    std::vector<double> start(density_.dimension());
+    if (nuts_) {
+      std::ranges::copy(nuts_->position(), start.begin());
+    } else {
+      random_.fillNormal(start);
+    }
+    nuts_.emplace(std::ref(density_), start);
+  }
+
+  std::shared_ptr<const Chunk> advance(int count, bool adapt, const std::stop_token& stop) {
+    const LatentModel& model = *shared_.layout.model;
+    auto chunk = std::make_shared<Chunk>();
+    Eigen::MatrixXf byDraw(model.columns, count);
+    std::vector<double> draw(model.columns);
+    double stepSize = shared_.stepSize;
+    for (int index = 0; index < count; ++index) {
+      const Transition& transition = chunk->transitions.emplace_back(nuts_->transition(stepSize, random_, stop));
+      if (stop.stop_requested()) return nullptr;
+      gradients_ += transition.gradients;
+      if (adapt) {
+        const double gain = 2 / std::sqrt(index + 4.0);
+        stepSize = std::min(largestStepSize, stepSize * std::exp(gain * (transition.acceptance - targetAcceptance)));
+      }
+      density_.writeDraw(nuts_->position(), draw);
+      for (const auto& derive : model.derivations) derive(draw, forDerived_);
+      std::ranges::copy(draw, byDraw.col(index).data());
+    }
+    chunk->values.resize(byDraw.size());
+    Eigen::Map<Eigen::MatrixXf>(chunk->values.data(), count, model.columns) = byDraw.transpose();
+    return chunk;
+  }
+
+  std::int64_t gradients() const { return gradients_; }
+
+ private:
+  const Shared& shared_;
+  WhitenedDensity density_;
+  Random random_;
+  Random forDerived_;
+  std::optional<Nuts> nuts_;
+  std::int64_t gradients_ = 0;
+};
+
+namespace {
+
+// The geometric mean over all chains, once each has had time to settle.
+double pooledStepSize(const Draws::Round& round) {
+  double logs = 0;
+  int count = 0;
+  for (const auto& chunk : round) {
+    for (int index = chunk->size() / 3; index < chunk->size(); ++index, ++count) {
+      logs += std::log(chunk->transitions[index].stepSize);
+    }
+  }
+  return std::exp(logs / count);
+}
+
+}  // namespace
+
+Chains::Chains(const LatentModel& model, const ChainSettings& settings)
+    : settings_(settings), shared_(std::make_unique<Shared>(Shared{Layout(model)})) {
+  for (int index = 0; index < settings.chains; ++index) {
+    chains_.push_back(std::make_unique<Chain>(*shared_, settings.seed, index));
+  }
+}
+
+Chains::~Chains() = default;
+
+bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) {
+  Random random(settings_.seed, Stream::Start);
+  std::optional<Whitening> first = initialWhitening(shared_->layout, random, stop);
+  if (!first) return false;
+  shared_->whitening = std::move(*first);
+
+  int done = 0;
+  for (const double share : windowEnds) {
+    for (const auto& chain : chains_) chain->restart();
+    const int end = static_cast<int>(share * std::max(settings_.warmup, minimumWarmup));
+    const std::optional<Draws::Round> round = advance(end - done, true, stop);
+    done = end;
+    if (!round) return false;
+    shared_->stepSize = pooledStepSize(*round);
+    Draws window;
+    window.append(*round);
+    if (observe) observe(window, share);
+    if (share < 1) shared_->whitening = whiteningFrom(shared_->layout, window);
+  }
+  return true;
+}
+
+std::optional<Draws::Round> Chains::sample(int count, const std::stop_token& stop) {
+  return advance(count, false, stop);
+}
+
+std::optional<Draws::Round> Chains::advance(int count, bool adapt, const std::stop_token& stop) {
+  Draws::Round round(chains_.size());
+  parallelFor(sizeOf(chains_), settings_.threads,
+              [&](int index) { round[index] = chains_[index]->advance(count, adapt, stop); });
+  if (stop.stop_requested()) return std::nullopt;
+  return round;
+}
+
+std::int64_t Chains::gradients() const {
+  std::int64_t total = 0;
+  for (const auto& chain : chains_) total += chain->gradients();
+  return total;
+}
+
+}  // namespace rinkside

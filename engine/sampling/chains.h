@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "engine/sampling/draws.h"
+
+namespace rinkside {
+
+struct LatentModel;
+
+struct ChainSettings {
+  std::uint64_t seed = 1;
+  int chains = 4;
+  int warmup = 150;  // iterations of each chain
+  int threads = 0;   // 0 for one per core; it never changes the draws
+
+  bool operator==(const ChainSettings&) const = default;
+};
+
+// Chains that share one whitening and one step size. They advance in rounds, each on its own
+// random streams, so the draws do not depend on how threads are scheduled.
+class Chains {
+ public:
+  static constexpr int minimumWarmup = 50;
+  using WarmupObserver = std::function<void(const Draws& latest, double shareDone)>;
+
+  // The model must outlive the chains.
+  Chains(const LatentModel& model, const ChainSettings& settings);
+  ~Chains();
+  Chains(const Chains&) = delete;
+  Chains& operator=(const Chains&) = delete;
+
+  // False if stopped, after which the chains cannot be used.
+  bool warmUp(const std::stop_token& stop, const WarmupObserver& observe = {});
+
+  // The next `count` draws of each chain; nothing if stopped.
+  std::optional<Draws::Round> sample(int count, const std::stop_token& stop);
+
+  std::int64_t gradients() const;
+
+ private:
+  struct Shared;
+  class Chain;
+
+  std::optional<Draws::Round> advance(int count, bool adapt, const std::stop_token& stop);
+
+  ChainSettings settings_;
+  std::unique_ptr<Shared> shared_;
+  std::vector<std::unique_ptr<Chain>> chains_;
+};
+
+}  // namespace rinkside

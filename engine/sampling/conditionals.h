@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/math/packed_rows.h"
+#include "engine/sampling/layout.h"
+
+namespace rinkside {
+
+// A Gaussian approximation of the likelihood, as one conditional for each unit given the units
+// before it. With Q the unit's prior precision and x the earlier effects, the unit has
+//
+//     precision  Q + diag(curvature)        mean  precision⁻¹ (pull − coupling · x)
+//
+// The prior is kept apart so that it can follow the hyperparameters exactly. Where the data tie a
+// unit's cells together, all of this holds in a rotated basis that makes the curvature diagonal.
+struct Conditionals {
+  struct UnitShape {
+    int rotation = -1;     // offset of its basis vectors in `rotations`, then of their transpose
+    double softening = 0;  // a positive unit's values are softening × softplus(y / softening)
+  };
+
+  std::vector<double> curvature;
+  std::vector<double> pull;
+  std::vector<double> ones;  // the vector of ones in each unit's basis
+  PackedRows coupling;
+  std::vector<UnitShape> shapes;
+  std::vector<double> rotations;
+};
+
+struct MatrixEntry {
+  int column = 0;
+  double value = 0;
+};
+using MatrixRows = std::vector<std::vector<MatrixEntry>>;
+
+// A sparse Cholesky elimination of prior precision plus likelihood curvature, last unit first.
+// Fill between different cells of one unit (different seasons) is left out. The result is centred on zero.
+Conditionals eliminate(const Layout& layout, const MatrixRows& curvature, std::span<const Precision> precisions);
+
+// Makes `centre` the image of the origin, under these precisions.
+void centreOn(std::span<const double> centre, const Layout& layout, std::span<const Precision> precisions,
+              Conditionals& conditionals);
+
+}  // namespace rinkside

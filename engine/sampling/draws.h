@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/math/sparse_rows.h"
+#include "engine/sampling/transition.h"
+
+namespace rinkside {
+
+// Consecutive draws of one chain.
+struct Chunk {
+  int size() const { return sizeOf(transitions); }
+  std::span<const float> column(int index) const {
+    return {&values[index * transitions.size()], transitions.size()};
+  }
+
+  std::vector<float> values;  // column by column
+  std::vector<Transition> transitions;
+};
+
+// Draws from chains of equal length, numbered chain by chain. Copies share their immutable chunks,
+// so another thread can read a snapshot while sampling goes on.
+class Draws {
+ public:
+  using Round = std::vector<std::shared_ptr<const Chunk>>;  // a chunk from each chain
+
+  void append(Round round);
+
+  int chains() const { return rounds_.empty() ? 0 : sizeOf(rounds_.front()); }
+  int perChain() const { return perChain_; }
+  int total() const { return chains() * perChain_; }
+
+  std::vector<double> column(int index) const;
+  std::vector<double> row(int draw) const;
+  // A weighted sum of columns, for every draw.
+  void combine(std::span<const Term> terms, std::vector<double>& result) const;
+  std::vector<Transition> transitions() const;
+
+  // Evenly spaced rounds that hold about this many draws, or all there are.
+  Draws thinned(int wanted) const;
+
+ private:
+  std::vector<Round> rounds_;
+  int perChain_ = 0;
+};
+
+}  // namespace rinkside

@@ -1,0 +1,96 @@
+#include "engine/sampling/layout.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "engine/sampling/minimum_degree.h"
+
+namespace rinkside {
+namespace {
+
+int cellCount(const Block& block) {
+  return std::reduce(block.unitSizes.begin(), block.unitSizes.end());
+}
+
+// Which of a block's cells appear together in a predictor.
+std::vector<std::vector<int>> neighbours(const Block& block, const SparseRows& predictors) {
+  std::vector<std::vector<int>> graph(cellCount(block));
+  std::vector<int> cells;
+  for (int row = 0; row < predictors.rows(); ++row) {
+    cells.clear();
+    for (const Term& term : predictors[row]) {
+      const int cell = term.column - block.firstColumn;
+      if (cell >= 0 && cell < sizeOf(graph)) cells.push_back(cell);
+    }
+    for (const int cell : cells) graph[cell].insert(graph[cell].end(), cells.begin(), cells.end());
+  }
+  return graph;
+}
+
+}  // namespace
+
+Layout::Layout(const LatentModel& latentModel) : model(&latentModel) {
+  std::vector<int> blockOrder(model->blocks.size());
+  std::iota(blockOrder.begin(), blockOrder.end(), 0);
+  std::ranges::stable_sort(blockOrder, {}, [&](int block) { return model->blocks[block].unitSizes.size(); });
+
+  for (const int blockIndex : blockOrder) {
+    const Block& block = model->blocks[blockIndex];
+    std::vector<int> firstCells(block.unitSizes.size());
+    std::exclusive_scan(block.unitSizes.begin(), block.unitSizes.end(), firstCells.begin(), 0);
+    std::vector<int> order = eliminationOrder(neighbours(block, model->predictors), block.unitSizes);
+    std::ranges::reverse(order);
+
+    std::map<int, int> classOfSize;
+    for (const int unit : order) {
+      const int cells = block.unitSizes[unit];
+      const auto [entry, isNew] = classOfSize.try_emplace(cells, sizeOf(priorClasses));
+      if (isNew) priorClasses.push_back({blockIndex, cells, 0});
+      ++priorClasses[entry->second].units;
+      units.push_back({size(), cells, entry->second});
+      for (int cell = 0; cell < cells; ++cell) columns.push_back(block.firstColumn + firstCells[unit] + cell);
+    }
+  }
+
+  std::vector<int> positions(model->columns);
+  for (int position = 0; position < size(); ++position) positions[columns[position]] = position;
+  Terms moved;
+  for (int row = 0; row < model->predictors.rows(); ++row) {
+    moved.clear();
+    for (const Term& term : model->predictors[row]) moved.push_back({positions[term.column], term.weight});
+    predictors.append(moved);
+  }
+}
+
+void Layout::precisions(std::span<const double> hypers, std::span<Precision> result) const {
+  for (int index = 0; index < sizeOf(priorClasses); ++index) {
+    const auto& [block, cells, count] = priorClasses[index];
+    double ofContrast = 0;
+    double ofMean = 0;
+    for (const VarianceTerm& term : model->blocks[block].variance) {
+      const double scale = term.hyper == VarianceTerm::fixed ? 1 : square(hypers[term.hyper]);
+      ofContrast += scale * term.own;
+      ofMean += scale * std::max(0.0, term.own + cells * term.shared);
+    }
+    if (cells == 1) ofContrast = ofMean;
+    result[index] = model->blocks[block].variance.empty() ? Precision{} : Precision{1 / ofContrast, 1 / ofMean};
+  }
+}
+
+void Layout::addHyperGradient(std::span<const double> hypers, std::span<const Precision> precisions,
+                              std::span<const Precision> slopes, std::span<double> gradient) const {
+  for (int index = 0; index < sizeOf(priorClasses); ++index) {
+    const auto& [block, cells, count] = priorClasses[index];
+    const double byContrast = -square(precisions[index].contrast) * slopes[index].contrast;
+    const double byMean = -square(precisions[index].mean) * slopes[index].mean;
+    for (const VarianceTerm& term : model->blocks[block].variance) {
+      if (term.hyper == VarianceTerm::fixed) continue;
+      const double inMean = std::max(0.0, term.own + cells * term.shared);
+      const double inContrast = cells == 1 ? inMean : term.own;
+      gradient[term.hyper] += 2 * hypers[term.hyper] * (byContrast * inContrast + byMean * inMean);
+    }
+  }
+}
+
+}  // namespace rinkside

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include "engine/sampling/integrator.h"
+#include "engine/sampling/transition.h"
+
+namespace rinkside {
+
+class Random;
+
+// Returns the log density at a position and writes its gradient.
+using LogDensity = std::function<double(std::span<const double> position, std::span<double> gradient)>;
+
+// The multinomial no-U-turn sampler, for densities close to a standard normal. Where one step
+// loses too much energy it is retaken in smaller ones, reversibly, as in WALNUTS (Bou-Rabee and
+// others, 2025). A divergence is a step that no refinement could follow.
+class Nuts {
+ public:
+  Nuts(LogDensity density, std::span<const double> start);
+
+  // A transition cut short by the stop token is not a valid draw.
+  Transition transition(double stepSize, Random& random, const std::stop_token& stop = {});
+
+  std::span<const double> position() const { return current_->position; }
+
+ private:
+  using Point = std::shared_ptr<PhasePoint>;
+  struct Tree {
+    Point first;  // first and last in the order they were reached
+    Point last;
+    Point sample;
+    double logWeight = 0;
+  };
+  struct Walk;
+
+  Point freshPoint();
+  void integrate(const PhasePoint& from, PhasePoint& to, int halvings, Walk& walk);
+  Point step(const PhasePoint& from, Walk& walk);
+  bool grow(const PhasePoint& from, int depth, Tree& tree, Walk& walk);
+  static bool join(Tree& tree, const Tree& next, bool favourNext, Walk& walk);
+
+  LogDensity density_;
+  size_t dimension_;
+  std::vector<Point> pool_;
+  Point current_;
+};
+
+}  // namespace rinkside

@@ -34,3 +34,8 @@ function(rinkside_folder name)
 endfunction()
 
 add_subdirectory(engine)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts DBus Svg Test LinguistTools)
+add_subdirectory(resources)
+add_compile_definitions(RINKSIDE_VERSION="${PROJECT_VERSION}")
+add_subdirectory(app)

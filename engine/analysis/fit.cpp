@@ -35,19 +35,6 @@ Convergence convergenceOf(const std::vector<Summary>& summaries, const Draws& dr
   return result;
 }
 
-void summarise(Fit& fit, const std::stop_token& stop) {
-  const std::vector<Parameter>& parameters = fit.model->parameters;
-  const Summariser prototype(fit.draws.chains(), fit.draws.perChain());
-  fit.summaries.resize(parameters.size());
-  parallelRanges(sizeOf(parameters), 64, fit.settings.chains.threads, [&](int first, int last) {
-    Summariser summariser = prototype;
-    for (int index = first; index < last && !stop.stop_requested(); ++index) {
-      fit.summaries[index] = summariser(fit.draws.column(parameters[index].column));
-    }
-  });
-  fit.convergence = convergenceOf(fit.summaries, fit.draws);
-}
-
 // A cheap look before summarising everything again: do the parameters that failed last time pass?
 bool stragglersPass(const Fit& fit) {
   Summariser summariser(fit.draws.chains(), fit.draws.perChain());
@@ -128,6 +115,19 @@ class FitRun {
 };
 
 }  // namespace
+
+void summarise(Fit& fit, const std::stop_token& stop) {
+  const std::vector<Parameter>& parameters = fit.model->parameters;
+  const Summariser prototype(fit.draws.chains(), fit.draws.perChain());
+  fit.summaries.resize(parameters.size());
+  parallelRanges(sizeOf(parameters), 64, fit.settings.chains.threads, [&](int first, int last) {
+    Summariser summariser = prototype;
+    for (int index = first; index < last && !stop.stop_requested(); ++index) {
+      fit.summaries[index] = summariser(fit.draws.column(parameters[index].column));
+    }
+  });
+  fit.convergence = convergenceOf(fit.summaries, fit.draws);
+}
 
 int drawLimit(const Model& model, int chains) {
   return static_cast<int>(bytesForDraws / (sizeof(float) * model.latent.columns + sizeof(Transition)) / chains);

@@ -41,6 +41,7 @@ enum class FitStage { WarmingUp, Sampling, Stopped, Finished };
 // A model with its draws so far. Only a finished fit has summaries and diagnostics.
 struct Fit {
   bool provisional() const { return stage != FitStage::Finished; }
+  bool running() const { return stage == FitStage::WarmingUp || stage == FitStage::Sampling; }
 
   std::shared_ptr<const Model> model;
   FitSettings settings;
@@ -58,6 +59,9 @@ using FitObserver = std::function<void(const FitPointer& soFar)>;
 
 // The most draws per chain that fit in the memory set aside for them.
 int drawLimit(const Model& model, int chains);
+
+// Fills in the summaries and diagnostics from the draws.
+void summarise(Fit& fit, const std::stop_token& stop = {});
 
 // The observer is called on this thread, and cannot change the draws. A stopped fit keeps the
 // draws made since warm-up, which may be none.

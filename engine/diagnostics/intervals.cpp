@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "engine/math/scalar.h"
 #include "engine/math/vector_kernels.h"
@@ -36,6 +37,31 @@ Interval highestDensity(std::span<const double> sorted, double mass) {
     if (sorted[first + reach] - sorted[first] < best.high - best.low) best = {sorted[first], sorted[first + reach]};
   }
   return best;
+}
+
+double meanOfCount(std::span<const double> chances) {
+  double mean = 0;
+  for (int count = 0; count < sizeOf(chances); ++count) mean += count * chances[count];
+  return mean;
+}
+
+int quantileOfCount(std::span<const double> chances, double share) {
+  int count = 0;
+  while (count + 1 < sizeOf(chances) && (share -= chances[count]) > 0) ++count;
+  return count;
+}
+
+// The shortest run that holds the mass and, of those, the fullest.
+Interval highestDensityOfCount(std::span<const double> chances, double mass) {
+  for (int length = 1; length < sizeOf(chances); ++length) {
+    double most = 0;
+    int best = 0;
+    for (int first = 0; first + length <= sizeOf(chances); ++first) {
+      if (const double held = sum(chances.subspan(first, length)); held > most) std::tie(most, best) = std::pair(held, first);
+    }
+    if (most >= mass) return {1.0 * best, best + length - 1.0};
+  }
+  return {0, sizeOf(chances) - 1.0};
 }
 
 Estimate estimateFrom(std::span<double> draws) {

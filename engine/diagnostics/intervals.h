@@ -28,6 +28,11 @@ double varianceOf(std::span<const double> values);  // of a sample; 0 for one va
 double quantile(std::span<const double> sorted, double share);  // interpolated, as R's default
 Interval highestDensity(std::span<const double> sorted, double mass);
 
+// The same for a count, from its chances of being 0, 1, 2…
+double meanOfCount(std::span<const double> chances);
+int quantileOfCount(std::span<const double> chances, double share);
+Interval highestDensityOfCount(std::span<const double> chances, double mass);
+
 // Sorts the draws.
 Estimate estimateFrom(std::span<double> draws);
 

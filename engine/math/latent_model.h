@@ -20,11 +20,21 @@ struct VarianceTerm {
   double shared = 0;
 };
 
-// Zero-mean Gaussian effects in consecutive columns. Units are independent, and the cells of one
-// unit (a player's seasons, say) are exchangeable.
+// Part of the time between two cells of a walk, whose correlation is exp(−Σ hyper² × time).
+struct Decay {
+  int hyper = 0;
+  double time = 0;
+};
+
+// Zero-mean Gaussian effects in consecutive columns. Units are independent. The cells of one unit
+// (a player's seasons, say) are exchangeable or, if the block has steps, a stationary Markov walk
+// whose sd is the hyperparameter of the one variance term.
 struct Block {
+  bool isWalk() const { return !steps.empty(); }
+
   std::vector<int> unitSizes{};
   std::vector<VarianceTerm> variance{};  // none means a flat prior
+  std::vector<std::vector<Decay>> steps{};  // before each cell of a unit; the first is not used
   bool positive = false;                 // truncated to values above zero
   double start = 0;
   int firstColumn = 0;

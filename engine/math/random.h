@@ -7,7 +7,7 @@
 namespace rinkside {
 
 // What a random stream is for. Each purpose has its own streams, so one never disturbs another.
-enum class Stream : std::uint32_t { Start, Chain, Derived, Replay, Career, Simulation };
+enum class Stream : std::uint32_t { Start, Chain, Derived, Replay, Unseen, Simulation, Refit };
 
 // A random stream that is the same with every standard library.
 class Random {
@@ -27,5 +27,18 @@ class Random {
  private:
   std::mt19937_64 engine_;
 };
+
+// The index-th of a stream of random bits (SplitMix64). A simulation that looks its randomness up
+// by position gives every other game the same luck when one game's result is changed.
+constexpr std::uint64_t randomBitsAt(std::uint64_t key, std::uint64_t index) {
+  std::uint64_t bits = key + (index + 1) * 0x9e3779b97f4a7c15U;
+  bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
+  bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
+  return bits ^ (bits >> 31U);
+}
+
+constexpr double uniformAt(std::uint64_t key, std::uint64_t index) {
+  return static_cast<double>(randomBitsAt(key, index) >> 11U) * 0x1p-53;
+}
 
 }  // namespace rinkside

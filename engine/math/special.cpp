@@ -20,6 +20,10 @@ double normalQuantile(double probability) {
   return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability, InDoubles());
 }
 
+double chiSquaredTail(double statistic, int freedom) {
+  return boost::math::gamma_q(freedom / 2.0, statistic / 2, InDoubles());
+}
+
 ValueAndSlope logNormalCdf(double x) {
   const double logDensity = -x * x / 2 - std::log(2 * std::numbers::pi) / 2;
   // Below −30, erfc nears underflow and the asymptotic series is exact to rounding.

@@ -4,6 +4,7 @@ namespace rinkside {
 
 double logGamma(double x);
 double normalQuantile(double probability);
+double chiSquaredTail(double statistic, int freedom);
 
 struct ValueAndSlope {
   double value = 0;

@@ -1,5 +1,7 @@
 #include "engine/math/vector_kernels.h"
 
+#include <algorithm>
+
 #include "engine/math/scalar.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -37,6 +39,23 @@ void exponentiate(std::span<double> values) {
                [&](auto slice) HWY_ATTR { slice.store(vectorExp(slice.load(values.data())), values.data()); });
 }
 
+double sumOfLogs(std::span<const double> values, double slope) {
+  Vector total = splat(0);
+  forEachSlice(sizeOf(values), [&](auto slice) HWY_ATTR {
+    total += vectorLog(hn::MulAdd(splat(slope), slice.load(values.data()), splat(1)));
+  });
+  return sumOf(total);
+}
+
+double logSumExp(std::span<const double> values) {
+  const double largest = *std::ranges::max_element(values);
+  Vector total = splat(0);
+  forEachSlice(sizeOf(values), [&](auto slice) HWY_ATTR {
+    total += slice.keep(vectorExp(slice.load(values.data()) - splat(largest)));
+  });
+  return largest + std::log(sumOf(total));
+}
+
 void addScaled(double weight, std::span<const float> values, std::span<double> result) {
   for (size_t i = 0; i < values.size(); ++i) result[i] += weight * values[i];
 }
@@ -55,6 +74,8 @@ HWY_EXPORT(dot);
 HWY_EXPORT(sum);
 HWY_EXPORT(sumOfSquares);
 HWY_EXPORT(exponentiate);
+HWY_EXPORT(sumOfLogs);
+HWY_EXPORT(logSumExp);
 HWY_EXPORT(addScaled);
 HWY_EXPORT(instructionSet);
 
@@ -72,6 +93,14 @@ double sumOfSquares(std::span<const double> values, double around) {
 
 void exponentiate(std::span<double> values) {
   HWY_DYNAMIC_DISPATCH(exponentiate)(values);
+}
+
+double sumOfLogs(std::span<const double> values, double slope) {
+  return HWY_DYNAMIC_DISPATCH(sumOfLogs)(values, slope);
+}
+
+double logSumExp(std::span<const double> values) {
+  return HWY_DYNAMIC_DISPATCH(logSumExp)(values);
 }
 
 void addScaled(double weight, std::span<const float> values, std::span<double> result) {

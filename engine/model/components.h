@@ -12,11 +12,15 @@ namespace rinkside {
 struct Model;
 
 // Why a component cannot apply.
-enum class Obstacle { None, OneSeason, NoTeams, NoSkills };
+enum class Obstacle {
+  None, OneSeason, NoTeams, NeedsSkill, NeedsTeam, NeedsPlayer, AllEqual, NoBirthDates, NoHeights, NoWeights,
+  NoDates, NoOvertime, NoGoalies, Drifting
+};
 
 struct PriorScale {
   std::string id;  // the parameter that it is the prior of
   double standard = 1;
+  const char* onlyWith = nullptr;  // another component that it needs
 };
 
 struct Component {
@@ -38,11 +42,17 @@ const std::vector<Preset>& presetsFor(DataKind kind);
 const Preset& defaultPreset(DataKind kind);
 const Preset* findPreset(DataKind kind, const std::string& id);
 const Preset* presetMatching(DataKind kind, const ModelSpec& spec);
+bool isComponent(DataKind kind, const std::string& id);
+
+// Turning one component on may turn off its alternative.
+void setComponent(ModelSpec& spec, const std::string& id, bool on);
 
 // What stops the component from being added to the spec, or from staying in it.
 Obstacle obstacleTo(const std::string& component, const ModelSpec& spec, const DataSet& data);
 ModelSpec applicable(const ModelSpec& spec, const DataSet& data);
 
+// The priors that a model with these components has.
+std::vector<PriorScale> priorsOf(DataKind kind, const ModelSpec& spec);
 double priorScale(DataKind kind, const ModelSpec& spec, const std::string& id);
 
 }  // namespace rinkside

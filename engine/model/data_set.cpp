@@ -33,6 +33,14 @@ int DataSet::playedRows() const {
   return sizeOf(fights) + static_cast<int>(std::ranges::count_if(games, &Game::played));
 }
 
+Game unplayed(Game game) {
+  game.awayGoals = game.homeGoals = 0;
+  game.ending = Ending::Unplayed;
+  game.awayPoints.reset();
+  game.homePoints.reset();
+  return game;
+}
+
 DataSet select(const DataSet& data, const Selection& selection) {
   const auto inSeasons = [&](const Meeting& row) {
     const int year = data.seasons[row.season];
@@ -42,27 +50,24 @@ DataSet select(const DataSet& data, const Selection& selection) {
 
   DataSet result;
   result.kind = data.kind;
+  result.overtimeKnown = data.overtimeKnown;
   for (const Fight& fight : data.fights) {
     if (inSeasons(fight) && !tooLate(fight)) result.fights.push_back(fight);
   }
-  for (Game game : data.games) {
-    if (tooLate(game)) {
-      game.awayGoals = game.homeGoals = 0;
-      game.ending = Ending::Unplayed;
-    }
-    if (inSeasons(game)) result.games.push_back(game);
+  for (const Game& game : data.games) {
+    if (!inSeasons(game) || (game.stage != Stage::Regular && (selection.regularOnly || tooLate(game)))) continue;
+    result.games.push_back(tooLate(game) ? unplayed(game) : game);
+    if (tooLate(game)) result.games.back().awayPerson = result.games.back().homePerson = nobody;
   }
 
   std::vector<int*> seasons;
   std::vector<int*> teams;
   std::vector<int*> people;
-  const auto collect = [&](Meeting& row) {
+  result.forEachRow([&](Meeting& row) {
     seasons.push_back(&row.season);
     teams.insert(teams.end(), {&row.awayTeam, &row.homeTeam});
     people.insert(people.end(), {&row.awayPerson, &row.homePerson});
-  };
-  std::ranges::for_each(result.fights, collect);
-  std::ranges::for_each(result.games, collect);
+  });
   result.seasons = compact(data.seasons, seasons);
   result.teams = compact(data.teams, teams);
   result.people = compact(data.people, people);

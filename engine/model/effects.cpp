@@ -13,12 +13,13 @@ std::vector<VarianceTerm> addExchangeableScales(Model& model, const EffectSpec& 
   const int mean = latent.addHyper(0.7 * spec.typicalSigma);
   const int spread = latent.addHyper(0.7 * spec.typicalSigma);
   latent.addFactor(exchangeablePriorFactor(prior, mean, spread));
+  model.scalePriors["sigma_" + spec.suffix] = prior;
   effect.sigmaColumn = latent.addColumns(1);
   effect.rhoColumn = latent.addColumns(1);
   model.parameters.push_back({"sigma_" + spec.suffix, "", effect.sigmaColumn});
   model.parameters.push_back({"rho_" + spec.suffix, "", effect.rhoColumn});
 
-  const double seasons = effect.seasons;
+  const double seasons = effect.periods;
   latent.derivations.emplace_back([meanColumn = latent.hypers[mean].column, spreadColumn = latent.hypers[spread].column,
                                    sigma = effect.sigmaColumn, rho = effect.rhoColumn,
                                    seasons](std::span<double> draw, Random&) {
@@ -37,27 +38,27 @@ double priorScale(const Model& model, const std::string& id) {
 int addHyper(Model& model, const std::string& name, const ScalePrior& prior, double start) {
   const int hyper = model.latent.addHyper(start);
   model.latent.addFactor(priorFactor(prior, hyper));
+  model.scalePriors[name] = prior;
   model.parameters.push_back({name, "", model.latent.hypers[hyper].column});
   return hyper;
 }
 
 int addCoefficient(Model& model, const std::string& name) {
-  const int column = model.latent.addBlock({.unitSizes = {1}, .variance = {{.own = square(priorScale(model, name))}}});
+  const double sd = model.normalPriors[name] = priorScale(model, name);
+  const int column = model.latent.addBlock({.unitSizes = {1}, .variance = {{.own = square(sd)}}});
   model.parameters.push_back({name, "", column});
   return column;
 }
 
 Effect addEffect(Model& model, const EffectSpec& spec) {
   Effect effect;
-  effect.bySeason = model.spec.has("exchangeable");
-  effect.seasons = sizeOf(model.data->seasons);
-  const int perLevel = effect.bySeason ? effect.seasons : 1;
+  const int perLevel = effect.periods = model.spec.has("exchangeable") ? sizeOf(model.data->seasons) : 1;
   std::vector<bool> appears(static_cast<size_t>(spec.levels) * perLevel);
   for (const auto& [level, season] : spec.appearances) appears[level * perLevel + season % perLevel] = true;
 
   Block block;
   const ScalePrior prior{spec.family, priorScale(model, "sigma_" + spec.suffix)};
-  if (effect.bySeason) {
+  if (effect.varies()) {
     block.variance = addExchangeableScales(model, spec, prior, effect);
   } else {
     const int sigma = addHyper(model, "sigma_" + spec.suffix, prior, spec.typicalSigma);
@@ -75,31 +76,41 @@ Effect addEffect(Model& model, const EffectSpec& spec) {
 
 void reportEffect(Model& model, const std::string& name, const Effect& effect, const std::vector<std::string>& labels) {
   model.effects[name] = effect;
+  const bool drifts = model.spec.has("drift");
   for (int level = 0; level < effect.levels(); ++level) {
-    for (int season = 0; season < (effect.bySeason ? effect.seasons : 1); ++season) {
-      if (effect.column(level, season) == noColumn) continue;
-      const std::string year = effect.bySeason ? '|' + std::to_string(model.data->seasons[season]) : "";
-      model.parameters.push_back({name, labels[level] + year, effect.column(level, season)});
+    for (int period = 0; period < effect.periods; ++period) {
+      if (effect.column(level, period) == noColumn) continue;
+      std::string label = labels[level];
+      if (effect.varies()) {
+        label += '|';
+        label += drifts ? model.timeline.label(period) : std::to_string(model.data->seasons[period]);
+      }
+      model.parameters.push_back({name, label, effect.column(level, period)});
     }
   }
 }
 
 std::vector<std::pair<int, int>> appearancesOf(const DataSet& data, std::initializer_list<int Meeting::*> members) {
   std::vector<std::pair<int, int>> appearances;
-  const auto collect = [&](const Meeting& row) {
+  data.forEachRow([&](const Meeting& row) {
     for (const auto member : members) {
       if (row.*member != nobody) appearances.emplace_back(row.*member, row.season);
     }
-  };
-  std::ranges::for_each(data.fights, collect);
-  std::ranges::for_each(data.games, collect);
+  });
   return appearances;
+}
+
+bool allDated(const DataSet& data) {
+  bool dated = true;
+  data.forEachRow([&](const Meeting& row) { dated = dated && row.day != noDay; });
+  return dated;
 }
 
 Component exchangeable() {
   return {.id = "exchangeable", .obstacle = [](const DataSet& data, const ModelSpec& earlier) {
+            if (earlier.has("drift")) return Obstacle::Drifting;
             if (data.seasons.size() < 2) return Obstacle::OneSeason;
-            return earlier.has("team") || earlier.has("player") ? Obstacle::None : Obstacle::NoSkills;
+            return earlier.has("team") || earlier.has("player") ? Obstacle::None : Obstacle::NeedsSkill;
           }};
 }
 

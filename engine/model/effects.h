@@ -36,6 +36,8 @@ void reportEffect(Model& model, const std::string& name, const Effect& effect, c
 // Where two members of the rows appear, such as the away and home teams.
 std::vector<std::pair<int, int>> appearancesOf(const DataSet& data, std::initializer_list<int Meeting::*> members);
 
+bool allDated(const DataSet& data);
+
 Component exchangeable();
 
 }  // namespace rinkside

@@ -8,6 +8,7 @@
 #include "engine/model/fights/vote_likelihood.h"
 #include "engine/model/games/goal_likelihood.h"
 #include "engine/model/games/intercept.h"
+#include "engine/model/games/overtime.h"
 
 namespace rinkside {
 
@@ -34,7 +35,7 @@ const Effect* Model::effect(const std::string& name) const {
   return found == effects.end() ? nullptr : &found->second;
 }
 
-Model buildModel(std::shared_ptr<const DataSet> data, const ModelSpec& spec) {
+Model buildModel(DataPointer data, const ModelSpec& spec) {
   Model model;
   model.spec = applicable(spec, *data);
   model.data = std::move(data);
@@ -48,6 +49,7 @@ Model buildModel(std::shared_ptr<const DataSet> data, const ModelSpec& spec) {
   } else {
     addIntercept(model);
     addGoalLikelihood(model);
+    if (model.spec.has("overtime")) addOvertimeLikelihood(model);
   }
   // Single numbers first, as a reader of the summary wants them.
   std::ranges::stable_sort(model.parameters, {}, [](const Parameter& parameter) { return !parameter.label.empty(); });

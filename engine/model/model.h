@@ -9,6 +9,7 @@
 
 #include "engine/math/latent_model.h"
 #include "engine/model/data_set.h"
+#include "engine/model/games/timeline.h"
 #include "engine/model/model_spec.h"
 #include "engine/model/scale_prior.h"
 
@@ -24,18 +25,19 @@ struct Parameter {
   int column = 0;
 };
 
-// One value for each team or person, or one for each season in which they appear.
+// Values for teams or people: one each, or one for each period in which they appear. A period is a
+// season or, where strength drifts, part of one.
 struct Effect {
-  int column(int level, int season) const {
-    return level == nobody ? noColumn : columns[bySeason ? level * seasons + season : level];
+  bool varies() const { return periods > 1; }
+  int levels() const { return sizeOf(columns) / periods; }
+  int column(int level, int period) const {
+    return level == nobody ? noColumn : columns[varies() ? level * periods + period : level];
   }
-  int levels() const { return sizeOf(columns) / (bySeason ? seasons : 1); }
-  void addTerm(int level, int season, float weight, Terms& terms) const {
-    if (const int found = column(level, season); found != noColumn) terms.push_back({found, weight});
+  void addTerm(int level, int period, float weight, Terms& terms) const {
+    if (const int found = column(level, period); found != noColumn) terms.push_back({found, weight});
   }
 
-  bool bySeason = false;
-  int seasons = 1;
+  int periods = 1;
   std::vector<int> columns;
   int sigmaColumn = noColumn;
   int rhoColumn = noColumn;
@@ -60,18 +62,30 @@ struct Model {
   int column(const std::string& name, const std::string& label = {}) const;  // or noColumn
   const Effect* effect(const std::string& name) const;                       // or null
 
-  std::shared_ptr<const DataSet> data;
+  DataPointer data;
   ModelSpec spec;  // without the components that cannot apply
   LatentModel latent;
   std::vector<Parameter> parameters;
   std::map<std::string, Effect> effects;
   std::vector<std::function<void(const Fight&, FightTerms&)>> fightParts;
   std::vector<std::function<void(const Game&, GameTerms&)>> gameParts;
+  std::map<std::string, ScalePrior> scalePriors;  // by parameter
+  std::map<std::string, double> normalPriors;     // sds, by parameter
+
+  // Of fights.
   std::optional<int> concentration;  // the hyperparameter, when votes are overdispersed
-  Terms absorbedByIntercept;  // what the reported intercept has over the sampled one
+  std::vector<Terms> traits;         // by player: the part of skill that known facts explain
+  std::function<Terms(double age)> ageCurve;
+
+  // Of games.
+  Timeline timeline;
+  std::vector<int> strengthHolders;  // by team: whose attack and defence it has
+  std::vector<Terms> absorbedByIntercept;  // by season: what the reported intercept has over the sampled one
+  int marginWeights = noColumn;            // the first of four
+  int overtimeCoefficients = noColumn;     // the first of four
 };
 
 // Components that cannot apply to these data are left out.
-Model buildModel(std::shared_ptr<const DataSet> data, const ModelSpec& spec);
+Model buildModel(DataPointer data, const ModelSpec& spec);
 
 }  // namespace rinkside

@@ -1,6 +1,5 @@
 #include "engine/sampling/chains.h"
 
-#include <Eigen/Core>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -49,12 +48,11 @@ class Chains::Chain {
 
   std::shared_ptr<const Chunk> advance(int count, bool adapt, const std::stop_token& stop) {
     const LatentModel& model = *shared_.layout.model;
-    auto chunk = std::make_shared<Chunk>();
-    Eigen::MatrixXf byDraw(model.columns, count);
+    ChunkWriter chunk(model.columns, count);
     std::vector<double> draw(model.columns);
     double stepSize = shared_.stepSize;
     for (int index = 0; index < count; ++index) {
-      const Transition& transition = chunk->transitions.emplace_back(nuts_->transition(stepSize, random_, stop));
+      const Transition transition = nuts_->transition(stepSize, random_, stop);
       if (stop.stop_requested()) return nullptr;
       gradients_ += transition.gradients;
       if (adapt) {
@@ -63,11 +61,9 @@ class Chains::Chain {
       }
       density_.writeDraw(nuts_->position(), draw);
       for (const auto& derive : model.derivations) derive(draw, forDerived_);
-      std::ranges::copy(draw, byDraw.col(index).data());
+      chunk.add(draw, transition);
     }
-    chunk->values.resize(byDraw.size());
-    Eigen::Map<Eigen::MatrixXf>(chunk->values.data(), count, model.columns) = byDraw.transpose();
-    return chunk;
+    return chunk.finish();
   }
 
   std::int64_t gradients() const { return gradients_; }
@@ -144,6 +140,15 @@ std::int64_t Chains::gradients() const {
   std::int64_t total = 0;
   for (const auto& chain : chains_) total += chain->gradients();
   return total;
+}
+
+std::optional<Draws> sampleQuickly(const LatentModel& model, std::uint64_t seed, int count, const std::stop_token& stop) {
+  Chains chain(model, {.seed = seed, .chains = 1, .threads = 1});
+  std::optional<Draws::Round> round = chain.warmUp(stop) ? chain.sample(count, stop) : std::nullopt;
+  if (!round) return std::nullopt;
+  Draws draws;
+  draws.append(std::move(*round));
+  return draws;
 }
 
 }  // namespace rinkside

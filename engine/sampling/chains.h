@@ -54,4 +54,7 @@ class Chains {
   std::vector<std::unique_ptr<Chain>> chains_;
 };
 
+// One chain on this thread, for analyses that need many small fits. Nothing if stopped.
+std::optional<Draws> sampleQuickly(const LatentModel& model, std::uint64_t seed, int count, const std::stop_token& stop);
+
 }  // namespace rinkside

@@ -42,6 +42,33 @@ class Accumulator {
   std::vector<int> columns_;
 };
 
+std::vector<double> exchangeableVariances(std::span<const double> curvature, const double* ones, Precision prior) {
+  double gain = 0;
+  for (int cell = 0; cell < sizeOf(curvature); ++cell) {
+    gain += square(ones[cell]) * (curvature[cell] + prior.mean) / (curvature[cell] + prior.contrast);
+  }
+  std::vector<double> variances;
+  for (int cell = 0; cell < sizeOf(curvature); ++cell) {
+    const double own = 1 / (curvature[cell] + prior.contrast);
+    variances.push_back(own - square(own * ones[cell]) * (prior.mean - prior.contrast) / gain);
+  }
+  return variances;
+}
+
+std::vector<double> walkVariances(std::span<const double> curvature, std::span<const Precision> steps) {
+  std::vector<double> variances(curvature.size());
+  double fromLater = 0;
+  for (int cell = sizeOf(curvature) - 1; cell >= 0; --cell) {
+    const double known = curvature[cell] + fromLater;
+    variances[cell] = 1 / (steps[cell].contrast + known);
+    fromLater = square(steps[cell].carry) * steps[cell].contrast * known * variances[cell];
+  }
+  for (int cell = 1; cell < sizeOf(curvature); ++cell) {
+    variances[cell] += square(steps[cell].carry * steps[cell].contrast * variances[cell]) * variances[cell - 1];
+  }
+  return variances;
+}
+
 class Elimination {
  public:
   Elimination(const Layout& layout, const MatrixRows& curvature)
@@ -52,14 +79,21 @@ class Elimination {
     result_.shapes.resize(layout.units.size());
   }
 
-  void eliminate(const Unit& unit, int unitIndex, Precision prior) {
+  void eliminate(const Unit& unit, int unitIndex, std::span<const Precision> prior) {
     const Eigen::MatrixXd own = gather(unit);
-    if (own.isDiagonal(1e-12)) {
+    if (unit.isWalk || own.isDiagonal(1e-12)) {
       std::copy_n(own.diagonal().begin(), unit.size, &result_.curvature[unit.first]);
     } else {
       rotate(unit, own, result_.shapes[unitIndex]);
     }
-    scheduleUpdates(unit, prior);
+    const std::span<double> curvature(&result_.curvature[unit.first], unit.size);
+    for (double& value : curvature) value = std::max(value, 1e-12);
+    // Using only the diagonal of the unit's covariance keeps the complement positive semi-definite.
+    const std::vector<double> variances = unit.isWalk ? walkVariances(curvature, prior)
+                                                      : exchangeableVariances(curvature, &result_.ones[unit.first], prior[0]);
+    for (int cell = unit.first; cell < unit.end(); ++cell) {
+      for (const auto& [column, value] : rows_[cell]) updates_[column].push_back({cell, -variances[cell - unit.first] * value});
+    }
   }
 
   Conditionals finish() {
@@ -107,20 +141,6 @@ class Elimination {
     std::ranges::move(rotated, rows_.begin() + unit.first);
   }
 
-  // Uses only the diagonal of the unit's covariance, which keeps the complement positive semi-definite.
-  void scheduleUpdates(const Unit& unit, Precision prior) {
-    double gain = 0;
-    for (int cell = unit.first; cell < unit.end(); ++cell) {
-      const double curvature = result_.curvature[cell] = std::max(result_.curvature[cell], 1e-12);
-      gain += square(result_.ones[cell]) * (curvature + prior.mean) / (curvature + prior.contrast);
-    }
-    for (int cell = unit.first; cell < unit.end(); ++cell) {
-      const double own = 1 / (result_.curvature[cell] + prior.contrast);
-      const double variance = own - square(own * result_.ones[cell]) * (prior.mean - prior.contrast) / gain;
-      for (const auto& [column, value] : rows_[cell]) updates_[column].push_back({cell, -variance * value});
-    }
-  }
-
   const MatrixRows& curvature_;
   Accumulator accumulator_;
   MatrixRows rows_;
@@ -142,33 +162,34 @@ Conditionals eliminate(const Layout& layout, const MatrixRows& curvature, std::s
   Elimination elimination(layout, curvature);
   for (int index = sizeOf(layout.units) - 1; index >= 0; --index) {
     const Unit& unit = layout.units[index];
-    elimination.eliminate(unit, index, precisions[unit.priorClass]);
+    elimination.eliminate(unit, index, precisions.subspan(unit.priorClass));
   }
   return elimination.finish();
 }
 
 void centreOn(std::span<const double> centre, const Layout& layout, std::span<const Precision> precisions,
               Conditionals& conditionals) {
+  std::vector<double> values(centre.begin(), centre.end());
   for (int index = 0; index < sizeOf(layout.units); ++index) {
     const Unit& unit = layout.units[index];
-    const Precision prior = precisions[unit.priorClass];
-    Conditionals::UnitShape& shape = conditionals.shapes[index];
-    Eigen::VectorXd values = Eigen::Map<const Eigen::VectorXd>(&centre[unit.first], unit.size);
-    if (layout.blockOf(unit).positive) {
-      shape.softening = softeningFor(unit, centre, prior, conditionals);
-      for (double& value : values) value = shape.softening * inverseSoftplus(value / shape.softening);
+    if (!layout.blockOf(unit).positive) continue;
+    const double softening = softeningFor(unit, centre, precisions[unit.priorClass], conditionals);
+    conditionals.shapes[index].softening = softening;
+    for (int cell = unit.first; cell < unit.end(); ++cell) values[cell] = softening * inverseSoftplus(centre[cell] / softening);
+  }
+  conditionals.pull = layout.timesPrior(precisions, values);
+  for (int index = 0; index < sizeOf(layout.units); ++index) {
+    const Unit& unit = layout.units[index];
+    const int rotation = conditionals.shapes[index].rotation;
+    if (rotation < 0) continue;
+    const Eigen::Map<const Eigen::MatrixXd> basis(&conditionals.rotations[rotation], unit.size, unit.size);
+    for (double* first : {&values[unit.first], &conditionals.pull[unit.first]}) {
+      Eigen::Map<Eigen::VectorXd> own(first, unit.size);
+      own = basis.transpose() * own;
     }
-    const double mean = values.mean();
-    if (shape.rotation >= 0) {
-      values = Eigen::Map<const Eigen::MatrixXd>(&conditionals.rotations[shape.rotation], unit.size, unit.size)
-                   .transpose() *
-               values;
-    }
-    for (int cell = unit.first; cell < unit.end(); ++cell) {
-      conditionals.pull[cell] = (conditionals.curvature[cell] + prior.contrast) * values[cell - unit.first] +
-                                (prior.mean - prior.contrast) * mean * conditionals.ones[cell] +
-                                conditionals.coupling.dot(cell, centre);
-    }
+  }
+  for (int cell = 0; cell < layout.size(); ++cell) {
+    conditionals.pull[cell] += conditionals.curvature[cell] * values[cell] + conditionals.coupling.dot(cell, centre);
   }
 }
 

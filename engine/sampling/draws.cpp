@@ -1,11 +1,29 @@
 #include "engine/sampling/draws.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <utility>
 
 #include "engine/math/vector_kernels.h"
 
 namespace rinkside {
+
+ChunkWriter::ChunkWriter(int columns, int draws) {
+  byDraw_.reserve(static_cast<size_t>(columns) * draws);
+}
+
+void ChunkWriter::add(std::span<const double> draw, const Transition& transition) {
+  byDraw_.insert(byDraw_.end(), draw.begin(), draw.end());
+  transitions_.push_back(transition);
+}
+
+std::shared_ptr<const Chunk> ChunkWriter::finish() {
+  const int draws = sizeOf(transitions_);
+  const int columns = sizeOf(byDraw_) / draws;
+  auto chunk = std::make_shared<Chunk>(Chunk{std::vector<float>(byDraw_.size()), std::move(transitions_)});
+  Eigen::Map<Eigen::MatrixXf>(chunk->values.data(), draws, columns) = Eigen::Map<Eigen::MatrixXf>(byDraw_.data(), columns, draws).transpose();
+  return chunk;
+}
 
 void Draws::append(Round round) {
   perChain_ += round.front()->size();

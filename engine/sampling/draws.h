@@ -20,6 +20,19 @@ struct Chunk {
   std::vector<Transition> transitions;
 };
 
+// Collects a chunk draw by draw.
+class ChunkWriter {
+ public:
+  ChunkWriter(int columns, int draws);
+
+  void add(std::span<const double> draw, const Transition& transition);
+  std::shared_ptr<const Chunk> finish();
+
+ private:
+  std::vector<float> byDraw_;
+  std::vector<Transition> transitions_;
+};
+
 // Draws from chains of equal length, numbered chain by chain. Copies share their immutable chunks,
 // so another thread can read a snapshot while sampling goes on.
 class Draws {
@@ -28,6 +41,7 @@ class Draws {
 
   void append(Round round);
 
+  const std::vector<Round>& rounds() const { return rounds_; }
   int chains() const { return rounds_.empty() ? 0 : sizeOf(rounds_.front()); }
   int perChain() const { return perChain_; }
   int total() const { return chains() * perChain_; }

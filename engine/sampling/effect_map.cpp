@@ -1,4 +1,4 @@
-// A unit of k cells has conditional precision diag(1/w) + κ·vvᵀ, where w is `variance`, v is
+// An exchangeable unit of k cells has conditional precision diag(1/w) + κ·vvᵀ, where w is `variance`, v is
 // `ones` and κ = (mean − contrast precision) / k. With S = Σ v²w, t = 1 + κS and r the net pull,
 //
 //     y = w·(r + vγ) + √w·z      γ = β Σ v√w·z − (κ/t) Σ vw·r      β = (t^−½ − 1) / S
@@ -15,6 +15,7 @@
 #include <hwy/foreach_target.h>
 
 #include "engine/math/simd-inl.h"
+#include "engine/sampling/walk-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rinkside::HWY_NAMESPACE {
@@ -77,11 +78,12 @@ HWY_INLINE double prepare(const EffectMap& map, SweepState& state) {
   for (int cell = 0; cell < map.layout.size(); ++cell) {
     state.variance[cell] = curvature[cell] + map.precisions[state.priorClass[cell]].contrast;
   }
+  for (const Unit& unit : map.layout.walks()) addLaterPrecision(unit, map, state);
   const double logJacobian = invert(state.variance, state.sd);
   for (int index = 0; index < sizeOf(map.layout.units); ++index) {
     const Unit unit = map.layout.units[index];
     state.meanFactor[index] = 1;
-    if (unit.size == 1) continue;
+    if (unit.size == 1 || unit.isWalk) continue;
     // t is summed in this form because 1 + κS cancels when the contrasts' scale is tiny.
     const double meanPrecision = map.precisions[unit.priorClass].mean;
     double total = 0;
@@ -95,6 +97,15 @@ HWY_INLINE double prepare(const EffectMap& map, SweepState& state) {
     state.meanFactor[index] = factor / unit.size;
   }
   return logJacobian + invert(state.meanFactor, state.meanFactorRoot);
+}
+
+// How many of a prior class's directions have each of its two precisions.
+HWY_INLINE std::pair<int, int> directionsOf(const EffectMap& map, int index) {
+  const PriorClass& priorClass = map.layout.priorClasses[index];
+  const Block& block = map.layout.model->blocks[priorClass.block];
+  if (block.variance.empty()) return {0, 0};
+  if (block.isWalk()) return {priorClass.units, 0};
+  return {priorClass.units * (priorClass.size - 1), priorClass.units};
 }
 
 // The scalars of the formula above, for one unit.
@@ -136,6 +147,10 @@ double forward(const EffectMap& map, const double* noise, SweepState& state) {
     for (int cell = unit.first; cell < unit.end(); ++cell) {
       netPull[cell] = conditionals.pull[cell] - rowDot(conditionals.coupling, cell, effects);
     }
+    if (unit.isWalk) {
+      drawWalk(unit, map, noise, state);
+      continue;
+    }
     if (unit.size == 1) {
       *values = variance[unit.first] * netPull[unit.first] + sd[unit.first] * noise[unit.first];
     } else {
@@ -163,13 +178,11 @@ double forward(const EffectMap& map, const double* noise, SweepState& state) {
   }
 
   for (int index = 0; index < sizeOf(map.precisions); ++index) {
-    const auto& [block, size, units] = map.layout.priorClasses[index];
+    const auto [contrasts, means] = directionsOf(map, index);
     const Precision prior = map.precisions[index];
     const Precision squares = state.priorSquares[index];
-    if (map.layout.model->blocks[block].variance.empty()) continue;
-    logDensity += (units * ((size - 1) * std::log(prior.contrast) + std::log(prior.mean)) -
-                   prior.contrast * squares.contrast - prior.mean * squares.mean) /
-                  2;
+    if (contrasts > 0) logDensity += (contrasts * std::log(prior.contrast) - prior.contrast * squares.contrast) / 2;
+    if (means > 0) logDensity += (means * std::log(prior.mean) - prior.mean * squares.mean) / 2;
   }
   return logDensity;
 }
@@ -185,15 +198,20 @@ void backward(const EffectMap& map, const double* noise, SweepState& state, doub
   double* slopes = state.slopes.data();
 
   for (int index = 0; index < sizeOf(map.precisions); ++index) {
-    const auto& [block, size, units] = map.layout.priorClasses[index];
+    const auto [contrasts, means] = directionsOf(map, index);
     const Precision prior = map.precisions[index];
     const Precision squares = state.priorSquares[index];
-    precisionGradient[index] = {(units * (size - 1) / prior.contrast - squares.contrast) / 2,
-                                (units / prior.mean - squares.mean) / 2};
+    precisionGradient[index] = {contrasts > 0 ? (contrasts / prior.contrast - squares.contrast) / 2 : 0,
+                                means > 0 ? (means / prior.mean - squares.mean) / 2 : 0};
   }
 
   for (int index = sizeOf(map.layout.units) - 1; index >= 0; --index) {
     const Unit unit = map.layout.units[index];
+    if (unit.isWalk) {
+      differentiateWalk(unit, map, noise, state, noiseGradient, precisionGradient);
+      for (int cell = unit.first; cell < unit.end(); ++cell) subtractRow(conditionals.coupling, cell, slopes[cell], slopes);
+      continue;
+    }
     const Conditionals::UnitShape shape = conditionals.shapes[index];
     const Precision prior = map.precisions[unit.priorClass];
     Precision& byPrecision = precisionGradient[unit.priorClass];
@@ -268,7 +286,9 @@ SweepState::SweepState(const Layout& layout)
       meanFactorRoot(layout.units.size()),
       scratch(layout.size()),
       priorSquares(layout.priorClasses.size()) {
-  for (const Unit& unit : layout.units) priorClass.resize(unit.end(), unit.priorClass);
+  for (const Unit& unit : layout.units) {
+    for (int cell = 0; cell < unit.size; ++cell) priorClass.push_back(unit.priorClass + (unit.isWalk ? cell : 0));
+  }
 }
 
 double EffectMap::forward(std::span<const double> noise, SweepState& state) const {

@@ -1,6 +1,7 @@
 #include "engine/sampling/layout.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -28,12 +29,31 @@ std::vector<std::vector<int>> neighbours(const Block& block, const SparseRows& p
   return graph;
 }
 
+Precision stepPrecision(const Block& walk, int step, std::span<const double> hypers) {
+  const double variance = square(hypers[walk.variance.front().hyper]);
+  if (step == 0) return {.contrast = 1 / variance};
+  double decay = 0;
+  for (const auto& [hyper, time] : walk.steps[step]) decay += square(hypers[hyper]) * time;
+  return {.contrast = -1 / (variance * std::expm1(-2 * decay)), .carry = std::exp(-decay)};
+}
+
+void addStepGradient(const Block& walk, int step, std::span<const double> hypers, Precision prior, Precision slope,
+                     std::span<double> gradient) {
+  const int sigma = walk.variance.front().hyper;
+  gradient[sigma] -= 2 * slope.contrast * prior.contrast / hypers[sigma];
+  if (step == 0) return;
+  const double byDecay = -slope.carry * prior.carry - 2 * slope.contrast * square(prior.contrast * hypers[sigma] * prior.carry);
+  for (const auto& [hyper, time] : walk.steps[step]) gradient[hyper] += 2 * byDecay * hypers[hyper] * time;
+}
+
 }  // namespace
 
 Layout::Layout(const LatentModel& latentModel) : model(&latentModel) {
   std::vector<int> blockOrder(model->blocks.size());
   std::iota(blockOrder.begin(), blockOrder.end(), 0);
-  std::ranges::stable_sort(blockOrder, {}, [&](int block) { return model->blocks[block].unitSizes.size(); });
+  std::ranges::stable_sort(blockOrder, {}, [&](int block) {
+    return std::pair(model->blocks[block].isWalk(), cellCount(model->blocks[block]));
+  });
 
   for (const int blockIndex : blockOrder) {
     const Block& block = model->blocks[blockIndex];
@@ -46,9 +66,11 @@ Layout::Layout(const LatentModel& latentModel) : model(&latentModel) {
     for (const int unit : order) {
       const int cells = block.unitSizes[unit];
       const auto [entry, isNew] = classOfSize.try_emplace(cells, sizeOf(priorClasses));
-      if (isNew) priorClasses.push_back({blockIndex, cells, 0});
-      ++priorClasses[entry->second].units;
-      units.push_back({size(), cells, entry->second});
+      for (int step = 0; step < (block.isWalk() ? cells : 1); ++step) {
+        if (isNew) priorClasses.push_back({blockIndex, block.isWalk() ? 1 : cells, 0, step});
+        ++priorClasses[entry->second + step].units;
+      }
+      units.push_back({size(), cells, entry->second, block.isWalk()});
       for (int cell = 0; cell < cells; ++cell) columns.push_back(block.firstColumn + firstCells[unit] + cell);
     }
   }
@@ -65,7 +87,11 @@ Layout::Layout(const LatentModel& latentModel) : model(&latentModel) {
 
 void Layout::precisions(std::span<const double> hypers, std::span<Precision> result) const {
   for (int index = 0; index < sizeOf(priorClasses); ++index) {
-    const auto& [block, cells, count] = priorClasses[index];
+    const auto& [block, cells, count, step] = priorClasses[index];
+    if (model->blocks[block].isWalk()) {
+      result[index] = stepPrecision(model->blocks[block], step, hypers);
+      continue;
+    }
     double ofContrast = 0;
     double ofMean = 0;
     for (const VarianceTerm& term : model->blocks[block].variance) {
@@ -81,7 +107,11 @@ void Layout::precisions(std::span<const double> hypers, std::span<Precision> res
 void Layout::addHyperGradient(std::span<const double> hypers, std::span<const Precision> precisions,
                               std::span<const Precision> slopes, std::span<double> gradient) const {
   for (int index = 0; index < sizeOf(priorClasses); ++index) {
-    const auto& [block, cells, count] = priorClasses[index];
+    const auto& [block, cells, count, step] = priorClasses[index];
+    if (model->blocks[block].isWalk()) {
+      addStepGradient(model->blocks[block], step, hypers, precisions[index], slopes[index], gradient);
+      continue;
+    }
     const double byContrast = -square(precisions[index].contrast) * slopes[index].contrast;
     const double byMean = -square(precisions[index].mean) * slopes[index].mean;
     for (const VarianceTerm& term : model->blocks[block].variance) {
@@ -91,6 +121,25 @@ void Layout::addHyperGradient(std::span<const double> hypers, std::span<const Pr
       gradient[term.hyper] += 2 * hypers[term.hyper] * (byContrast * inContrast + byMean * inMean);
     }
   }
+}
+
+std::vector<double> Layout::timesPrior(std::span<const Precision> precisions, std::span<const double> values) const {
+  std::vector<double> result(size());
+  for (const Unit& unit : units) {
+    const double mean = std::reduce(&values[unit.first], &values[unit.first] + unit.size) / unit.size;
+    for (int cell = unit.first; cell < unit.end(); ++cell) {
+      const Precision prior = precisions[unit.priorClass + (unit.isWalk ? cell - unit.first : 0)];
+      if (!unit.isWalk) {
+        result[cell] = prior.contrast * (values[cell] - mean) + prior.mean * mean;
+      } else if (cell == unit.first) {
+        result[cell] = prior.contrast * values[cell];
+      } else {
+        result[cell] = prior.contrast * (values[cell] - prior.carry * values[cell - 1]);
+        result[cell - 1] -= prior.carry * result[cell];
+      }
+    }
+  }
+  return result;
 }
 
 }  // namespace rinkside

@@ -88,14 +88,8 @@ MatrixRows rowsOf(const SparseMatrix& matrix) {
 }
 
 VectorXd timesPrior(const Layout& layout, std::span<const Precision> precisions, const VectorXd& values) {
-  VectorXd result(values.size());
-  for (const Unit& unit : layout.units) {
-    const Precision prior = precisions[unit.priorClass];
-    const auto own = values.segment(unit.first, unit.size).array();
-    const double mean = own.mean();
-    result.segment(unit.first, unit.size) = prior.contrast * (own - mean) + prior.mean * mean;
-  }
-  return result;
+  const std::vector<double> product = layout.timesPrior(precisions, {values.data(), static_cast<size_t>(values.size())});
+  return Eigen::Map<const VectorXd>(product.data(), values.size());
 }
 
 // Conjugate gradients, preconditioned by the map itself, which must still be centred on zero.

@@ -56,11 +56,15 @@ double WhitenedDensity::operator()(std::span<const double> position, std::span<d
 
 void WhitenedDensity::writeDraw(std::span<const double> position, std::span<double> draw) {
   whitening_.hypers.forward(position.subspan(layout_.size()), hypers_);
-  layout_.precisions(hypers_, precisions_);
-  EffectMap{layout_, whitening_.conditionals, precisions_}.forward(position, sweep_);
+  writeDraw(position.first(layout_.size()), hypers_, draw);
+}
+
+void WhitenedDensity::writeDraw(std::span<const double> noise, std::span<const double> hypers, std::span<double> draw) {
+  layout_.precisions(hypers, precisions_);
+  EffectMap{layout_, whitening_.conditionals, precisions_}.forward(noise, sweep_);
   for (int cell = 0; cell < layout_.size(); ++cell) draw[layout_.columns[cell]] = sweep_.effects[cell];
   for (int hyper = 0; hyper < sizeOf(hypers_); ++hyper) {
-    draw[layout_.model->hypers[hyper].column] = hypers_[hyper];
+    draw[layout_.model->hypers[hyper].column] = hypers[hyper];
   }
 }
 

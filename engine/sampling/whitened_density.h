@@ -48,6 +48,7 @@ class WhitenedDensity {
 
   // Fills the effects' and hyperparameters' columns of a draw.
   void writeDraw(std::span<const double> position, std::span<double> draw);
+  void writeDraw(std::span<const double> noise, std::span<const double> hypers, std::span<double> draw);
 
  private:
   const Layout& layout_;

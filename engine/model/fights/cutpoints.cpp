@@ -103,8 +103,10 @@ void addCutpoints(Model& model) {
   }
   if (homeIce) {
     reportPair(model, "mu_cut", "", meanCentre, meanHalfGap);
+    model.normalPriors["mu_cut"] = common.scale;
   } else {
     model.parameters.push_back({"half_width", "", meanHalfGap});
+    model.scalePriors["half_width"] = {ScalePrior::HalfNormal, common.scale};
   }
   for (int season = 0; bySeason && season < common.seasons; ++season) {
     reportPair(model, "season_cut", '|' + std::to_string(model.data->seasons[season]),

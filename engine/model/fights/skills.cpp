@@ -33,7 +33,7 @@ void addPlayers(Model& model) {
 
 Component teamSkill() {
   return {.id = "team",
-          .priors = {{"sigma_team", standardSigmaScale}, {"sigma_team_home", standardSigmaScale}},
+          .priors = {{"sigma_team", standardSigmaScale}, {"sigma_team_home", standardSigmaScale, "home-ice"}},
           .obstacle = [](const DataSet& data,
                          const ModelSpec&) { return data.teams.empty() ? Obstacle::NoTeams : Obstacle::None; },
           .add = addTeams};

@@ -133,16 +133,24 @@ void logLikelihoods(const Votes& counts, const FightDraws& draws, std::span<doub
   });
 }
 
-Shares meanChances(const FightDraws& draws) {
+void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result) {
+  forEachSlice(sizeOf(result), [&](auto slice) HWY_ATTR {
+    const Chances p(slice.load(draws.edges.data()), Gap(slice.load(draws.halfGaps.data(), 1)));
+    slice.store(outcome == Away ? p.away : (outcome == Home ? p.home : p.draw), result.data());
+  });
+}
+
+Shares meanChances(const FightDraws& draws, std::span<const double> weights) {
+  const Vector even = splat(1.0 / sizeOf(draws.edges));
   Counts total{splat(0), splat(0), splat(0)};
   forEachSlice(sizeOf(draws.edges), [&](auto slice) HWY_ATTR {
     const Chances p(slice.load(draws.edges.data()), Gap(slice.load(draws.halfGaps.data(), 1)));
-    total.away += slice.keep(p.away);
-    total.draw += slice.keep(p.draw);
-    total.home += slice.keep(p.home);
+    const Vector weight = weights.empty() ? slice.keep(even) : slice.load(weights.data());
+    total.away += weight * p.away;
+    total.draw += weight * p.draw;
+    total.home += weight * p.home;
   });
-  const double count = sizeOf(draws.edges);
-  return {sumOf(total.away) / count, sumOf(total.draw) / count, sumOf(total.home) / count};
+  return {sumOf(total.away), sumOf(total.draw), sumOf(total.home)};
 }
 
 }  // namespace rinkside::HWY_NAMESPACE
@@ -153,6 +161,7 @@ namespace rinkside {
 
 HWY_EXPORT(sumOverFights);
 HWY_EXPORT(logLikelihoods);
+HWY_EXPORT(chancesOf);
 HWY_EXPORT(meanChances);
 
 VoteTotals sumOverFights(const VoteBatch& batch, std::span<double> byEdge) {
@@ -163,8 +172,12 @@ void logLikelihoods(const Votes& votes, const FightDraws& draws, std::span<doubl
   HWY_DYNAMIC_DISPATCH(logLikelihoods)(votes, draws, result);
 }
 
-Shares meanChances(const FightDraws& draws) {
-  return HWY_DYNAMIC_DISPATCH(meanChances)(draws);
+void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result) {
+  HWY_DYNAMIC_DISPATCH(chancesOf)(outcome, draws, result);
+}
+
+Shares meanChances(const FightDraws& draws, std::span<const double> weights) {
+  return HWY_DYNAMIC_DISPATCH(meanChances)(draws, weights);
 }
 
 Shares chancesAt(double edge, double halfGap) {

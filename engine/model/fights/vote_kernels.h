@@ -32,7 +32,8 @@ struct FightDraws {
 };
 
 void logLikelihoods(const Votes& votes, const FightDraws& draws, std::span<double> result);
-Shares meanChances(const FightDraws& draws);
+Shares meanChances(const FightDraws& draws, std::span<const double> weights = {});  // weights add to 1
+void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result);
 
 Shares chancesAt(double edge, double halfGap);
 

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 
 #include "engine/math/vector_kernels.h"
-#include "engine/model/model.h"
+#include "engine/model/effects.h"
+#include "engine/model/games/score_kernels.h"
 
 namespace rinkside {
 namespace {
@@ -43,9 +45,65 @@ class PoissonLikelihood : public Factor {
   std::vector<double> goals_;
 };
 
-}  // namespace
+// The predictors are every game's away log rate, then every home one, then the margins' weights.
+class LateGameLikelihood : public Factor {
+ public:
+  // By predictor: the goals scored, and the games that had each margin.
+  explicit LateGameLikelihood(std::vector<double> counts)
+      : counts_(std::move(counts)), games_((sizeOf(counts_) - weightedMargins) / 2) {}
 
-void addGoalLikelihood(Model& model) {
+  double logDensity(const Point& at, const Gradient& gradient) const override {
+    const std::span<double> slopes = gradient.predictors;
+    ScoreBatch batch{at.predictors.first(games_), at.predictors.subspan(games_, games_)};
+    std::ranges::copy(at.predictors.last(weightedMargins), batch.weights.begin());
+    const NormaliserTotals totals = sumLogNormalisers(batch, slopes.first(games_), slopes.subspan(games_, games_));
+    std::ranges::copy(totals.byWeight, slopes.last(weightedMargins).begin());
+    double largest = 0;
+    for (size_t row = 0; row < slopes.size(); ++row) slopes[row] = counts_[row] - slopes[row];
+    for (const double logRate : at.predictors.first(slopes.size() - weightedMargins)) largest = std::max(largest, logRate);
+    return largest > largestLogRate ? -std::numeric_limits<double>::infinity() : dot(counts_, at.predictors) - totals.value;
+  }
+
+  // Poisson curvature for the rates, and multinomial curvature for the weights.
+  std::vector<CurvatureEntry> curvature(const Point& at) const override {
+    std::vector<double> expected(counts_.size());
+    logDensity(at, {expected, {}});
+    std::vector<CurvatureEntry> entries;
+    for (int row = 0; row < sizeOf(counts_); ++row) {
+      expected[row] = counts_[row] - expected[row];
+      entries.push_back({row, row, expected[row]});
+      for (int other = 2 * games_; other <= row; ++other) {
+        entries.push_back({row, other, -expected[row] * expected[other] / std::max(games_, 1)});
+      }
+    }
+    return entries;
+  }
+
+ private:
+  std::vector<double> counts_;
+  int games_;
+};
+
+void addLateGameLikelihood(Model& model) {
+  const int games = model.data->playedRows();
+  std::vector<Terms> predictors(2 * games + weightedMargins);
+  std::vector<double> counts(predictors.size());
+  int row = 0;
+  for (const Game& game : model.data->games) {
+    if (!game.played()) continue;
+    GameTerms terms = model.termsOf(game);
+    predictors[row] = std::move(terms.away);
+    predictors[games + row] = std::move(terms.home);
+    counts[row] = game.awayInRegulation();
+    counts[games + row++] = game.homeInRegulation();
+    const int margin = std::abs(game.homeInRegulation() - game.awayInRegulation());
+    if (margin < weightedMargins) ++counts[2 * games + margin];
+  }
+  for (int margin = 0; margin < weightedMargins; ++margin) predictors[2 * games + margin] = {{model.marginWeights + margin, 1}};
+  model.latent.addFactor(std::make_shared<LateGameLikelihood>(std::move(counts)), predictors);
+}
+
+void addPoissonLikelihood(Model& model) {
   std::map<Terms, PoissonLikelihood::Tally> tallies;
   const auto count = [&](const Terms& terms, int goals) {
     PoissonLikelihood::Tally& tally = tallies[terms];
@@ -66,6 +124,26 @@ void addGoalLikelihood(Model& model) {
     likelihood->addRow(tally);
   }
   model.latent.addFactor(std::move(likelihood), predictors);
+}
+
+}  // namespace
+
+void addGoalLikelihood(Model& model) {
+  if (model.marginWeights == noColumn) {
+    addPoissonLikelihood(model);
+  } else {
+    addLateGameLikelihood(model);
+  }
+}
+
+Component lateGame() {
+  return {.id = "late-game", .priors = {{"margin_weight", 1}}, .add = [](Model& model) {
+            const double sd = model.normalPriors["margin_weight"] = priorScale(model, "margin_weight");
+            model.marginWeights = model.latent.addBlock({.unitSizes = {weightedMargins}, .variance = {{.own = square(sd)}}});
+            for (int margin = 0; margin < weightedMargins; ++margin) {
+              model.parameters.push_back({"margin_weight", std::to_string(margin), model.marginWeights + margin});
+            }
+          }};
 }
 
 }  // namespace rinkside

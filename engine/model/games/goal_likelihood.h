@@ -1,10 +1,13 @@
 #pragma once
 
+#include "engine/model/components.h"
+
 namespace rinkside {
 
-struct Model;
-
-// Poisson regulation goals. Comes last, once every component has added its terms.
+// Regulation goals. Comes last, once every component has added its terms.
 void addGoalLikelihood(Model& model);
+
+// Weights each score by its margin, since teams play for overtime and pull their goalies.
+Component lateGame();
 
 }  // namespace rinkside

@@ -1,0 +1,76 @@
+#include "app/charts/export.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "app/charts/drawing/painter.h"
+#include "app/io/input_error.h"
+#include "app/io/words.h"
+
+namespace rinkside {
+namespace {
+
+QByteArray chartPdf(const Chart& chart, QSize layout, const Theme& theme) {
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter writer(&buffer);
+  writer.setTitle(chart.title);
+  writer.setCreator(QStringLiteral("Rinkside"));
+  writer.setResolution(ExportSize::screenDpi);
+  writer.setPageSize(QPageSize(QSizeF(layout) / ExportSize::screenDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
+  writer.setPageMargins({});
+  QPainter painter(&writer);
+  paintChart(painter, chart, {layout}, theme);
+  painter.end();
+  return buffer.data();
+}
+
+QByteArray chartSvg(const Chart& chart, QSize layout, const Theme& theme) {
+  QBuffer buffer;
+  QSvgGenerator generator;
+  generator.setOutputDevice(&buffer);
+  generator.setResolution(ExportSize::screenDpi);
+  generator.setSize(layout);
+  generator.setViewBox(QRect({}, layout));
+  generator.setTitle(chart.title.toHtmlEscaped());  // Qt 6.4 writes it as it is
+  generator.setDescription(chart.caption.toHtmlEscaped());
+  QPainter painter(&generator);
+  paintChart(painter, chart, {layout}, theme);
+  painter.end();
+  return buffer.data();
+}
+
+}  // namespace
+
+QImage chartImage(const Chart& chart, const ExportSize& size, const Theme& theme) {
+  const QSize pixels = size.pixels();
+  const bool possible = qint64{pixels.width()} * pixels.height() <= ExportSize::mostPixels && std::max(pixels.width(), pixels.height()) < 32768;
+  QImage image = possible ? QImage(pixels, QImage::Format_RGB32) : QImage();
+  if (image.isNull()) {
+    throw InputError(Tr::tr("An image of %1 × %2 pixels is too large. Lower the size or the DPI, or export as PDF.")
+                         .arg(countText(pixels.width()), countText(pixels.height())));
+  }
+  image.fill(theme.background());
+  QPainter painter(&image);
+  painter.scale(1.0 * size.dpi / ExportSize::screenDpi, 1.0 * size.dpi / ExportSize::screenDpi);
+  paintChart(painter, chart, {size.layout}, theme);
+  painter.end();
+  image.setDotsPerMeterX(qRound(size.dpi / 0.0254));
+  image.setDotsPerMeterY(image.dotsPerMeterX());
+  return image;
+}
+
+Encoder drawChart(const Chart& chart, const QString& format, const ExportSize& size, const Theme& theme) {
+  if (format == u"svg") return [bytes = chartSvg(chart, size.layout, theme)] { return bytes; };
+  if (format == u"pdf") return [bytes = chartPdf(chart, size.layout, theme)] { return bytes; };
+  return [image = chartImage(chart, size, theme)] {
+    constexpr int quickCompression = 70;
+    QBuffer buffer;
+    image.save(&buffer, "PNG", quickCompression);
+    return buffer.data();
+  };
+}
+
+}  // namespace rinkside

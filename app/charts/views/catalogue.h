@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/charts/views/view.h"
+
+// The groups of views, each defined beside its charts in this folder.
+namespace rinkside {
+
+Views fightOverviewViews();
+Views gameOverviewViews();
+Views playerViews();
+Views fightTeamViews();
+Views cutpointViews();
+Views strengthViews();
+Views parameterViews(DataKind kind);
+Views truthViews();
+Views residualViews();
+Views predictiveViews(DataKind kind);
+Views fightStandingsViews();
+Views forecastViews();
+Views leagueTableViews();
+Views replayViews();
+Views matchupViews(DataKind kind);
+Views comparisonViews();
+Views backtestViews();
+Views samplerViews();
+
+}  // namespace rinkside

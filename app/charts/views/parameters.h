@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/charts/views/parts.h"
+
+namespace rinkside {
+
+// Those that describe the league, not one team, player or season.
+std::vector<Parameter> mainParameters(const Model& model);
+
+// A filled curve; returns the estimate, and sorts the draws.
+Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<double>& draws, Ink ink, Panel& panel);
+
+}  // namespace rinkside

@@ -1,0 +1,160 @@
+#include "app/charts/views/players.h"
+
+#include "engine/analysis/residuals.h"
+#include "engine/analysis/skills.h"
+#include "engine/model/fights/ageing.h"
+
+namespace rinkside {
+namespace {
+
+QString skillTitle(const Scene& scene) {
+  return scene.model().traits.empty() ? Tr::tr("Player skill (θ)") : Tr::tr("Player skill (θ + γx)");
+}
+
+Chart playerForest(const Scene& scene) {
+  const Fighters fighters = fightersOf(scene);
+  const Posterior posterior = scene.posterior(4000);
+  const int period = chosenPeriod(scene);
+  const auto everyone = scene.memo->get(QStringLiteral("skills %1").arg(period), {scene.fit}, [&] {
+    // While draws arrive only the rows on show are needed.
+    const QSet<QString> held(scene.heldRows.begin(), scene.heldRows.end());
+    return estimatesOf(posterior, sizeOf(scene.data().people), [&](int player) {
+      return held.isEmpty() || held.contains(toText(scene.data().people[player])) ? playerSkill(posterior, player, period) : std::vector{0.0};
+    });
+  });
+  Forest forest{Tr::tr("Player"), fighters.names, {{"skill", skillTitle(scene), {Tr::tr("%1, in log odds; 0 is the average player").arg(skillTitle(scene))}}}};
+  std::vector<Estimate>& estimates = forest.measures[0].estimates;
+  for (const int player : fighters.players) estimates.push_back((*everyone)[player]);
+  const auto [order, gap] = shortened(scene, orderedBy(scene, meansOf(estimates), forest.labels), forest.labels);
+
+  Chart chart{.title = Tr::tr("Who wins fights?"),
+              .subtitle = Tr::tr("Player skill, %1: mean, 50% and 95% intervals").arg(periodText(scene)),
+              .columns = {{"fights", Tr::tr("Fights"), Format::Count}}};
+  addForest(forest, order, chart);
+  for (int row = 0; row < sizeOf(order); ++row) chart.rows[row].cells << countText(fighters.fights[order[row]]);
+  if (gap > 0) chart.rows[gap - 1].ruledBelow = true;
+  chart.caption = Tr::tr("The highest estimate here is %1's: %2.").arg(forest.labels[order.front()], estimateText(estimates[order.front()]));
+  if (!scene.fit->running()) {
+    const auto above = std::ranges::count_if(estimates, [](const Estimate& estimate) { return estimate.outer.low > 0; });
+    const auto below = std::ranges::count_if(estimates, [](const Estimate& estimate) { return estimate.outer.high < 0; });
+    chart.caption += u' ' + Tr::tr("Of %1 players, the 95% interval is wholly above average for %2 and wholly below for %3.")
+                                .arg(countText(sizeOf(estimates)), countText(above), countText(below));
+  }
+  return chart;
+}
+
+Controls playerControls(const Scene& scene) {
+  Controls controls = periodControls(scene);
+  for (const Control& control : longListControls(true)) controls.push_back(control);
+  return controls;
+}
+
+Chart shrinkage(const Scene& scene) {
+  const DataSet& data = scene.data();
+  std::vector<std::vector<double>> shares(data.people.size());
+  for (const Fight& fight : data.fights) {
+    if (fight.totalVotes() == 0) continue;
+    shares[fight.awayPerson].push_back(sharesOf(fight.votes)[Away]);
+    shares[fight.homePerson].push_back(sharesOf(fight.votes)[Home]);
+  }
+  const Posterior posterior = scene.posterior(400);
+  std::vector<double> fitted(shares.size());
+  posterior.inRanges(sizeOf(shares), [&](int first, int last) {
+    for (int player = first; player < last; ++player) {
+      std::vector<double> skill = playerSkill(posterior, player, wholeCareer);
+      fitted[player] = meanOf(ImaginedFight(posterior, skill).chances(Home)) / 2;
+      for (double& value : skill) value = -value;
+      fitted[player] += meanOf(ImaginedFight(posterior, skill).chances(Away)) / 2;
+    }
+  });
+
+  constexpr int manyFights = 10;
+  Panel panel{.x = {Tr::tr("Raw share of the votes in his fights"), Scale::Percent}, .y = {Tr::tr("Estimated share against an average player"), Scale::Percent},
+              .lines = {{{{0, 0}, {1, 1}}, Ink::Strong, Stroke::Dashed}}};
+  std::vector<Table::Row> rows;
+  for (int player = 0; player < sizeOf(shares); ++player) {
+    if (shares[player].empty()) continue;
+    const double raw = meanOf(shares[player]);
+    const int fights = sizeOf(shares[player]);
+    panel.dots.push_back({.at = {raw, fitted[player]}, .ink = fights >= manyFights ? Ink::Blue : Ink::Orange, .shape = fights >= manyFights ? Shape::Circle : Shape::Speck,
+                          .tip = Tr::tr("%1\nFights: %2\nRaw: %3\nEstimated: %4").arg(toText(data.people[player]), countText(fights), percentText(raw), percentText(fitted[player]))});
+    rows.push_back({toText(data.people[player]), fights, raw, fitted[player]});
+  }
+  return {.title = Tr::tr("Raw rates are pulled toward the league"), .subtitle = Tr::tr("Each point is a player; on the dashed line, the estimate equals the raw rate"),
+          .caption = Tr::tr("The fewer fights a player has had, the less his raw rate counts, and the closer his estimate stays to the average."),
+          .legend = {{Tr::tr("%1 fights or more").arg(manyFights)}, {Tr::tr("Fewer"), Ink::Orange}}, .panels = {panel},
+          .table = Table::of({{"player", Tr::tr("Player")}, {"fights", Tr::tr("Fights"), Format::Count}, {"raw", Tr::tr("Raw"), Format::Percent, 1},
+                              {"estimated", Tr::tr("Estimated"), Format::Percent, 1}}, rows)};
+}
+
+Chart ageingCurve(const Scene& scene) {
+  std::vector<double> ages;
+  for (const Fight& fight : scene.data().fights) {
+    for (const int player : {fight.awayPerson, fight.homePerson}) {
+      if (const std::optional<double> age = ageAt(scene.data(), player, fight)) ages.push_back(*age);
+    }
+  }
+  sortAscending(ages);
+  const Posterior posterior = scene.posterior();
+  Panel panel{.x = {Tr::tr("Age"), Scale::Count}, .y = {Tr::tr("Effect on skill, in log odds")}, .bands = {{}, {}}, .lines = {{}}, .rules = {{Qt::Horizontal, 0}}};
+  std::vector<Table::Row> rows;
+  std::vector<double> best(posterior.draws.total(), -std::numeric_limits<double>::infinity());
+  std::vector<double> peaks(best.size());
+  for (int half = static_cast<int>(2 * quantile(ages, 0.002)); half <= 2 * quantile(ages, 0.998) + 1; ++half) {
+    const double age = half / 2.0;
+    std::vector<double> draws = posterior.of(scene.model().ageCurve(age));
+    for (size_t draw = 0; draw < draws.size(); ++draw) {
+      if (draws[draw] > best[draw]) std::tie(best[draw], peaks[draw]) = std::pair(draws[draw], age);
+    }
+    const Estimate estimate = estimateFrom(draws);
+    panel.bands[0].add(age, {quantile(draws, 0.025), quantile(draws, 0.975)});
+    panel.bands[1].add(age, {quantile(draws, 0.25), quantile(draws, 0.75)});
+    panel.lines[0].points.append({age, estimate.mean});
+    panel.dots.push_back({.at = {age, estimate.mean}, .shape = Shape::Speck, .tip = Tr::tr("%1: %2").arg(numberText(age, 1), estimateText(estimate))});
+    rows.push_back({age, estimate.mean, quantile(draws, 0.025), quantile(draws, 0.975)});
+  }
+  const Estimate peak = estimateFrom(peaks);
+  return {.title = Tr::tr("How does fighting skill change with age?"), .subtitle = Tr::tr("Against a fighter of average age: mean, 50% and 95% bands"),
+          .caption = Tr::tr("The curve peaks at about %1 (95% interval %2). Ages are known for %3 of the fighters' appearances.")
+                         .arg(numberText(peak.median, 0), rangeText(peak.outer, Format::Number, 0), percentText(sizeOf(ages) / (2.0 * scene.data().rows()))),
+          .panels = {panel},
+          .table = Table::of({{"age", Tr::tr("Age"), Format::Number, 1}, {"effect", Tr::tr("Mean"), Format::Number, 2}, {"effect_low", Tr::tr("95% from"), Format::Number, 2},
+                              {"effect_high", Tr::tr("95% to"), Format::Number, 2}}, rows)};
+}
+
+}  // namespace
+
+std::vector<int> fightCounts(const DataSet& data, int period) {
+  std::vector<int> counts(data.people.size());
+  for (const Fight& fight : data.fights) {
+    for (const int player : {fight.awayPerson, fight.homePerson}) counts[player] += period < 0 || fight.season == period ? 1 : 0;
+  }
+  return counts;
+}
+
+int busiestFighter(const DataSet& data, int apartFrom) {
+  std::vector<int> counts = fightCounts(data, wholeCareer);
+  if (apartFrom != nobody && !counts.empty()) counts[apartFrom] = -1;
+  return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+}
+
+Fighters fightersOf(const Scene& scene) {
+  const std::vector<int> counts = fightCounts(scene.data(), scene.model().spec.has("exchangeable") ? chosenPeriod(scene) : wholeCareer);
+  Fighters fighters;
+  for (int player = 0; player < sizeOf(counts); ++player) {
+    if (counts[player] < std::max(1, scene.number("fewest"))) continue;
+    fighters.players.push_back(player);
+    fighters.fights.push_back(counts[player]);
+    fighters.names << toText(scene.data().people[player]);
+  }
+  if (fighters.players.empty()) throw InputError(Tr::tr("Nobody has had that many fights."));
+  return fighters;
+}
+
+Views playerViews() {
+  return {{"players", Page::Skills, Tr::tr("Players"), playerForest, playerControls, {"player"}},
+          {"shrinkage", Page::Skills, Tr::tr("Shrinkage"), shrinkage, nullptr, {"player"}},
+          {"ageing", Page::Skills, Tr::tr("Ageing curve"), ageingCurve, nullptr, {"age"}}};
+}
+
+}  // namespace rinkside

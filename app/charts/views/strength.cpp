@@ -1,0 +1,182 @@
+#include "app/charts/views/over_time.h"
+#include "app/io/leagues.h"
+#include "engine/analysis/skills.h"
+
+namespace rinkside {
+namespace {
+
+// The teams of one season, as strong as they were at its last result.
+struct Strengths {
+  explicit Strengths(const Scene& scene) {
+    const DataSet& data = scene.data();
+    const Model& model = scene.model();
+    const bool varies = model.effect("attack")->varies();
+    Meeting when{.season = varies ? std::max(0, chosenPeriod(scene)) : 0};
+    std::set<int> playing;
+    for (const Game& game : data.games) {
+      if (varies && game.season != when.season) continue;
+      playing.insert({game.awayTeam, game.homeTeam});
+      if (game.played()) when.day = std::max(when.day, game.day);
+    }
+    teams.assign(playing.begin(), playing.end());
+    for (const int team : teams) names << toText(data.teams[team]);
+    moment = !varies ? Tr::tr("all games")
+                     : (model.spec.has("drift") && when.day != noDay ? QLocale().toString(dateOf(when.day), u"d MMM yyyy") : seasonName(data.seasons[when.season]));
+    if (when.day == noDay) when.day = noDay + 1;  // before its first game
+    const Posterior posterior = scene.posterior(4000);
+    const auto of = [&](const std::string& effect) {
+      return estimatesOf(posterior, sizeOf(teams), [&](int index) {
+        return effectDraws(posterior, effect, model.strengthHolders[teams[index]], model.timeline.periodOf(when));
+      });
+    };
+    attack = of("attack");
+    defence = of("defence");
+  }
+
+  QString leaders() const {
+    const auto best = [](const std::vector<Estimate>& all) { return std::ranges::max_element(all, {}, &Estimate::mean) - all.begin(); };
+    return Tr::tr("The highest estimate of goal creation is for %1: %2. The highest of goal suppression is for %3: %4.")
+        .arg(names[best(attack)], estimateText(attack[best(attack)]), names[best(defence)], estimateText(defence[best(defence)]));
+  }
+
+  std::vector<int> teams;
+  QStringList names;
+  QString moment;
+  std::vector<Estimate> attack;
+  std::vector<Estimate> defence;
+};
+
+Controls momentControls(const Scene& scene) {
+  const bool varies = scene.fit && scene.model().timeline.periods().size() > 1;
+  return varies ? Controls{seasonControl(scene)} : Controls();
+}
+
+Chart forestOf(const Scene& scene, const Strengths& strengths) {
+  std::vector<double> scores;
+  for (size_t team = 0; team < strengths.teams.size(); ++team) {
+    scores.push_back((scene.text("order") == u"defence" ? 0 : strengths.attack[team].mean) + (scene.text("order") == u"attack" ? 0 : strengths.defence[team].mean));
+  }
+  Chart chart{.title = Tr::tr("Who creates goals, and who prevents them?"),
+              .subtitle = Tr::tr("Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% of a game's goals.").arg(strengths.moment),
+              .caption = strengths.leaders()};
+  const Axis axis{Tr::tr("Log rate; 0 is the average team")};
+  addForest({Tr::tr("Team"), strengths.names, {{"creation", parameterTitle("attack"), axis, 0, strengths.attack}, {"suppression", parameterTitle("defence"), axis, 0, strengths.defence}}},
+            orderedBy(scene, scores, strengths.names), chart);
+  return chart;
+}
+
+Controls forestControls(const Scene& scene) {
+  Controls controls = momentControls(scene);
+  controls.push_back({"order", Tr::tr("Order by"), Control::List,
+                      {{QStringLiteral("both"), Tr::tr("Both")}, {QStringLiteral("attack"), parameterTitle("attack")}, {QStringLiteral("defence"), parameterTitle("defence")}}});
+  return controls;
+}
+
+// A club's three-letter code, if its league gives one.
+QString shortName(const ClubIndex& clubs, const QString& team) {
+  const Club* club = clubs.find(team.toStdString(), 0);
+  if (club == nullptr) return team;
+  for (const QString& code : {toText(club->franchise), toText(club->aliases.empty() ? "" : club->aliases.back())}) {
+    if (std::ranges::count(club->aliases, code.toStdString()) > 0 && code.size() == 3) return code;
+  }
+  return team;
+}
+
+Chart plane(const Scene& scene) {
+  const Strengths strengths(scene);
+  Chart chart = forestOf(scene, strengths);
+  chart.title = Tr::tr("Goal creation against goal suppression");
+  chart.subtitle = Tr::tr("Posterior means, %1. The best teams are at the top right.").arg(strengths.moment);
+  chart.rows.clear();
+  Panel panel{.x = {Tr::tr("Goal suppression, log rate")}, .y = {Tr::tr("Goal creation, log rate")}, .rules = {{Qt::Horizontal, 0}, {Qt::Vertical, 0}}};
+  const ClubIndex clubs(scene.project.data.league);
+  for (int team = 0; team < sizeOf(strengths.teams); ++team) {
+    panel.dots.push_back({.at = {strengths.defence[team].mean, strengths.attack[team].mean}, .label = shortName(clubs, strengths.names[team]),
+                          .tip = Tr::tr("%1\nCreation: %2\nSuppression: %3").arg(strengths.names[team], estimateText(strengths.attack[team]), estimateText(strengths.defence[team]))});
+  }
+  chart.panels = {panel};
+  return chart;
+}
+
+Chart overTime(const Scene& scene) {
+  const Model& model = scene.model();
+  const DataSet& data = scene.data();
+  const std::vector<Timeline::Period>& periods = model.timeline.periods();
+  if (periods.size() < 2) throw InputError(Tr::tr("Strength is constant in this model. Turn on Drift or Exchangeable correlation to see it change."));
+  const bool drifts = model.spec.has("drift");
+  const auto timeOf = [&](int period) { return drifts ? (periods[period].first + periods[period].last) / 2.0 : data.seasons[period]; };
+  const auto nameOf = [&](int period) { return drifts ? isoDate(periods[period].first) : seasonName(data.seasons[period]); };
+  const Posterior posterior = scene.posterior(1000);
+  Chart chart{.title = Tr::tr("%1: strength over time").arg(scene.text("team")),
+              .caption = Tr::tr("Each estimate uses the games before and after it. Past the last result, it is a forecast."), .sharedY = true, .panelsAcross = 1};
+  std::vector<Table::Row> rows;
+  for (const std::string effect : {"attack", "defence"}) {
+    addCourse(scene, {effect, model.strengthHolders[indexOfName(scene.text("team"), data.teams)], data.teams, timeOf, nameOf,
+                      [&](int level, int period) { return effectDraws(posterior, effect, level, period); }},
+              {.scale = drifts ? Scale::Date : Scale::Season}, {Tr::tr("Log rate")}, chart, rows);
+  }
+  chart.table = Table::of(courseColumns(), std::move(rows));
+  return chart;
+}
+
+Chart goalies(const Scene& scene) {
+  const Posterior posterior = scene.posterior();
+  Forest forest{Tr::tr("Goalie"), {}, {{"goalie", parameterTitle("goalie"), {Tr::tr("Goals prevented, log rate; 0 is the average goalie")}}}};
+  for (const std::string& name : scene.data().people) forest.labels << toText(name);
+  const std::vector<Estimate>& estimates = forest.measures[0].estimates =
+      estimatesOf(posterior, sizeOf(forest.labels), [&](int goalie) { return effectDraws(posterior, "goalie", goalie, wholeCareer); });
+  const auto [order, gap] = shortened(scene, orderedBy(scene, meansOf(estimates), forest.labels), forest.labels);
+  Chart chart{.title = Tr::tr("Which goalies stop more than their teams explain?"), .subtitle = Tr::tr("Starting goalies: mean, 50% and 95% intervals"),
+              .caption = Tr::tr("The highest estimate here is %1's: %2.").arg(forest.labels[order.front()], estimateText(estimates[order.front()]))};
+  addForest(forest, order, chart);
+  if (gap > 0) chart.rows[gap - 1].ruledBelow = true;
+  return chart;
+}
+
+Chart shrinkage(const Scene& scene) {
+  const Strengths strengths(scene);
+  const DataSet& data = scene.data();
+  std::vector<double> goals(data.teams.size());
+  std::vector<double> games(goals.size());
+  for (const Game& game : data.games) {
+    if (!game.played() || (!momentControls(scene).empty() && game.season != chosenPeriod(scene))) continue;
+    goals[game.awayTeam] += game.awayInRegulation();
+    goals[game.homeTeam] += game.homeInRegulation();
+    ++games[game.awayTeam];
+    ++games[game.homeTeam];
+  }
+  if (std::ranges::max(games) == 0) throw InputError(Tr::tr("No game has been played yet."));
+  const double league = meanOf(goals) / meanOf(games);
+  std::vector<double> raw;
+  for (const int team : strengths.teams) raw.push_back(games[team] == 0 ? league : goals[team] / games[team]);
+  Forest forest{Tr::tr("Team"), strengths.names, {{"goals_per_game", Tr::tr("Estimated"), {Tr::tr("Goals scored per game, in regulation")}, league}}};
+  const auto rate = [&](double logRate) { return league * std::exp(logRate); };
+  for (const auto& [mean, median, inner, outer] : strengths.attack) {
+    forest.measures[0].estimates.push_back({rate(mean), rate(median), {rate(inner.low), rate(inner.high)}, {rate(outer.low), rate(outer.high)}});
+  }
+  Chart chart{.title = Tr::tr("Raw rates are pulled toward the league"), .subtitle = Tr::tr("Scoring, %1. The line is the league average.").arg(strengths.moment),
+              .caption = Tr::tr("Games played per team: %1. The raw rates have an sd of %2 goals, and the estimates of %3.")
+                             .arg(numberText(meanOf(games) * sizeOf(games) / sizeOf(raw), 0), numberText(std::sqrt(varianceOf(raw)), 2),
+                                  numberText(std::sqrt(varianceOf(meansOf(forest.measures[0].estimates))), 2)),
+              .legend = {{Tr::tr("Estimated, with 50% and 95% intervals")}, {Tr::tr("Raw"), Ink::Orange, Key::Diamond}}};
+  const std::vector<int> order = orderedBy(scene, raw, strengths.names);
+  addForest(forest, order, chart);
+  for (int row = 0; row < sizeOf(order); ++row) {
+    chart.panels[0].dots.push_back({.at = {raw[order[row]], 1.0 * row}, .ink = Ink::Orange, .shape = Shape::Diamond,
+                                    .tip = Tr::tr("%1: %2").arg(strengths.names[order[row]], numberText(raw[order[row]], 2))});
+  }
+  return chart;
+}
+
+}  // namespace
+
+Views strengthViews() {
+  return {{"teams", Page::Skills, Tr::tr("Teams"), [](const Scene& scene) { return forestOf(scene, Strengths(scene)); }, forestControls, {"team"}},
+          {"plane", Page::Skills, Tr::tr("Creation and suppression"), plane, momentControls, {"team"}},
+          {"over-time", Page::Skills, Tr::tr("A team over time"), overTime,
+           [](const Scene& scene) { return Controls{nameControl("team", Tr::tr("Team"), scene.data().teams)}; }, {"team"}},
+          {"shrinkage", Page::Skills, Tr::tr("Shrinkage"), shrinkage, momentControls, {"team"}},
+          {"goalies", Page::Skills, Tr::tr("Goalies"), goalies, [](const Scene&) { return longListControls(false); }, {"goalie"}}};
+}
+
+}  // namespace rinkside

@@ -1,0 +1,240 @@
+#include "app/cli/command_line.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+#include "app/charts/drawing/painter.h"
+#include "app/charts/export.h"
+#include "app/charts/views/backtest.h"
+#include "app/charts/views/outlook.h"
+#include "app/cli/request.h"
+#include "app/io/fit_tables.h"
+#include "app/io/json.h"
+#include "engine/analysis/calibration.h"
+#include "engine/math/vector_kernels.h"
+
+namespace rinkside {
+namespace {
+
+class Command {
+ public:
+  Command(const Request& request, QTextStream& out, QTextStream& errors, bool showProgress)
+      : request_(request), out_(out), errors_(errors), showProgress_(showProgress) {}
+
+  int run() {
+    const QString& name = request_.command();
+    if (name == u"calibrate") return calibrateSampler();
+    if (name != u"inspect") folder_.setPath(request_.required("out"));
+    if (name == u"backtest") scene_.options[QStringLiteral("from")] = isoDate(request_.day("from"));
+    open();
+    if (name == u"inspect") return inspect();
+
+    for (const QString& note : notes()) errors_ << note.left(400) << '\n';
+    if (!folder_.mkpath(QStringLiteral("."))) throw InputError(Tr::tr("The folder %1 could not be made.").arg(folder_.path()));
+    if (name == u"fit") fit();
+    if (name == u"compare") compare();
+    if (name == u"standings") writeView("table", "standings.csv");
+    if (name == u"simulate") simulate();
+    if (name == u"backtest") backtest();
+    return converged_ ? Done : NotConverged;
+  }
+
+ private:
+  void open() {
+    SavedProject saved = request_.open();
+    scene_.project = std::move(saved.project);
+    scene_.fits = std::move(saved.fits);
+    specs_ = request_.specs(scene_.project);
+    scene_.project.spec = specs_.back();
+    scene_.prepared = std::make_shared<const PreparedData>(prepare(scene_.project.data));
+  }
+
+  QStringList notes() const { return scene_.project.data.import->report.summary() + scene_.prepared->notes; }
+
+  int inspect() {
+    Selection everyStage = scene_.project.data.selection;
+    everyStage.regularOnly = false;
+    const DataSet data = select(scene_.project.data.import->data, everyStage);
+    const QJsonObject json{{"kind", data.kind == DataKind::Fights ? "fights" : "games"},
+                           {"rows", data.rows()},
+                           {"played", data.playedRows()},
+                           {"unplayed", data.rows() - data.playedRows()},
+                           {"past_regulation", static_cast<int>(std::ranges::count_if(data.games, &Game::pastRegulation))},
+                           {"repeats", scene_.project.data.import->report.repeats()},
+                           {"teams", sizeOf(data.teams)},
+                           {"players", sizeOf(data.people)},
+                           {"seasons", jsonArray(data.seasons, std::identity())},
+                           {"league", toText(scene_.project.data.league.id)},
+                           {"notes", QJsonArray::fromStringList(notes())}};
+    out_ << QJsonDocument(json).toJson();
+    return Done;
+  }
+
+  // May be called from any thread.
+  Progress progress(const QString& task) {
+    return [this, task](double share) {
+      const std::scoped_lock lock(terminal_);
+      if (showProgress_) errors_ << "\r\x1b[K" << (share < 1 ? task + u' ' + percentText(share) : QString()) << Qt::flush;
+    };
+  }
+
+  FitPointer fitted(const ModelSpec& spec) {
+    const FitSettings& settings = scene_.project.settings;
+    for (const std::string& id : spec.components) {
+      const Obstacle obstacle = obstacleTo(id, spec, scene_.data());
+      if (obstacle != Obstacle::None) errors_ << Tr::tr("Component %1 is left out: %2.").arg(toText(id), obstacleText(obstacle)) << '\n';
+    }
+    const auto saved = std::ranges::find_if(scene_.fits, [&](const ScoredFit& entry) { return isFitOf(*entry.fit, scene_.data(), spec, settings); });
+    const Progress show = progress(Tr::tr("Sampling"));
+    const FitObserver observe = [&](const FitPointer& soFar) { show(soFar->shareDone); };
+    scene_.fit = saved != scene_.fits.end() ? saved->fit : fitModel(modelToFit(scene_.prepared->forModel, spec, settings), settings, {}, showProgress_ ? observe : nullptr);
+    show(1);
+    errors_ << Tr::tr("%1: %2").arg(modelName(scene_.model()), verdictOn(*scene_.fit)) << Qt::endl;
+    converged_ = converged_ && scene_.fit->convergence.converged();
+    return scene_.fit;
+  }
+
+  QString pathOf(const char* file) const { return folder_.filePath(QLatin1String(file)); }
+
+  Chart writeView(const char* id, const char* file) {
+    const View view = viewWithId(scene_.project, QLatin1String(id));
+    Chart chart = buildChart(view, scene_);
+    writeCsv(chart.table, pathOf(file));
+    writeChart(view, chart);
+    return chart;
+  }
+
+  void writeChart(const View& view, const Chart& chart) const {
+    if (!request_.has("charts") || chart.isTableOnly()) return;
+    writeFile(pathOf(view.id) + ".png", drawChart(chart, QStringLiteral("png"), {naturalSize(chart)})());
+  }
+
+  void writeCharts(const std::function<bool(const View&)>& belongs) {
+    for (const View& view : request_.has("charts") ? viewsFor(scene_.project) : Views()) {
+      if (!belongs(view)) continue;
+      if (const std::optional<Chart> chart = chartIfAny(view, scene_)) writeChart(view, *chart);
+    }
+  }
+
+  void fit() {
+    const FitPointer fit = fitted(scene_.project.spec);
+    writeCsv(summaryTable(fit), pathOf("summary.csv"));
+    writeCsv(predictionTable(scene_.posterior()), pathOf("predictions.csv"));
+    const Convergence& worst = fit->convergence;
+    const QJsonObject json{{"rows", scene_.data().playedRows()}, {"components", jsonArray(fit->model->spec.components, toText)},
+                           {"seed", static_cast<qint64>(fit->settings.chains.seed)}, {"chains", fit->draws.chains()}, {"draws", fit->draws.perChain()},
+                           {"seconds", fit->seconds}, {"gradients", static_cast<qint64>(fit->gradients)}, {"min_ess_bulk", worst.minEssBulk},
+                           {"min_ess_tail", worst.minEssTail}, {"max_rhat", worst.maxRhat}, {"divergences", worst.divergences},
+                           {"converged", worst.converged()}, {"instruction_set", instructionSet()}};
+    writeFile(pathOf("run.json"), QJsonDocument(json).toJson());
+    if (request_.has("save-draws")) writeDraws(*fit, pathOf("draws"));
+    if (request_.has("save-project")) saveProject({scene_.project, {}, {{fit}}}, request_.text("save-project"));
+    writeCharts([](const View& view) { return view.page != Page::Standings && view.page != Page::Compare && !view.slow; });
+  }
+
+  void compare() {
+    std::vector<ScoredFit> scored;
+    for (const ModelSpec& spec : specs_) {
+      const FitPointer fit = fitted(spec);
+      scored.push_back({fit, std::make_shared<const HeldOutScores>(repairScores(psisScores(*fit), *fit, {}, progress(Tr::tr("Refitting"))))});
+    }
+    scene_.fits = scored;
+    errors_ << writeView("ranking", "comparison.csv").caption << '\n';
+    if (scored.size() > 1) scene_.options[QStringLiteral("overlay")] = modelName(*scored[scored.size() - 2].fit->model);
+    writeCharts([](const View& view) { return QByteArrayList{"pareto-k", "residuals", "residuals-by-season", "cutpoints"}.contains(view.id); });
+  }
+
+  void simulate() {
+    const bool replay = request_.has("replay");
+    if (!replay) viewWithId(scene_.project, QStringLiteral("forecast"));  // fights have no fixtures to come
+    fitted(scene_.project.spec);
+    if (scene_.project.kind() == DataKind::Fights) {
+      writeView("replay", "forecast.csv");
+      writeCsv(winsTable(replayedFightWins(scene_)), pathOf("wins.csv"));
+    } else {
+      const Outlook outlook(scene_, replay ? SimulatedGames::Played : SimulatedGames::Remaining);
+      if (const QString warning = scheduleWarning(outlook.season); !replay && !warning.isEmpty()) errors_ << warning << '\n';
+      writeCsv(outlook.table(), pathOf("forecast.csv"));
+      writeCsv(winsTable(outlook.wins()), pathOf("wins.csv"));
+      writeView("predicted-margins", "margins.csv");
+    }
+    writeCharts([&](const View& view) {
+      const QByteArray id = view.id;
+      return view.page == Page::Standings && (id.startsWith("replay") || id == "ranks") == replay;
+    });
+  }
+
+  void backtest() {
+    scene_.progress = progress(Tr::tr("Backtest"));
+    errors_ << writeView("backtest", "scores.csv").subtitle << '\n';
+    writeCsv(backtestGames(scene_), pathOf("games.csv"));
+    writeCharts([](const View& view) { return view.id == QByteArray("calibration"); });
+  }
+
+  int calibrateSampler() {
+    const auto leagues = static_cast<int>(request_.number("leagues", 50, 1000000, 1000));
+    std::vector<double> pValues;
+    out_ << "likelihood,parameter,p_value,rank_counts\n";
+    for (int index = 0; index < 4; ++index) {
+      const char* name = std::array{"multinomial", "dirichlet-multinomial", "poisson", "late-game"}[index];
+      for (const RankHistogram& ranks : calibrate(static_cast<Likelihood>(index), leagues, request_.number("seed", 0, limits::seed, 1),
+                                                  static_cast<int>(request_.number("threads", 1, 1024, 0)), progress(QLatin1String(name)))) {
+        out_ << name << ',' << toText(ranks.parameter) << ',' << pValues.emplace_back(ranks.pValue()) << ',';
+        for (const int count : ranks.counts) out_ << ' ' << count;
+        out_ << Qt::endl;
+      }
+    }
+    // One chance in a hundred of a false alarm, over all the parameters together.
+    const bool uniform = std::ranges::min(pValues) * sizeOf(pValues) > 0.01;
+    errors_ << (uniform ? Tr::tr("The ranks are uniform.") : Tr::tr("The ranks are not uniform.")) << '\n';
+    return uniform ? Done : NotConverged;
+  }
+
+  const Request& request_;
+  QTextStream& out_;
+  QTextStream& errors_;
+  bool showProgress_;
+  std::mutex terminal_;
+  Scene scene_;
+  std::vector<ModelSpec> specs_;
+  QDir folder_;
+  bool converged_ = true;
+};
+
+}  // namespace
+
+bool isHeadless(const QStringList& arguments) {
+  // Qt's own options, such as -platform, have one dash.
+  return Request::commands().contains(arguments.value(1)) ||
+         std::ranges::any_of(arguments, [](const QString& argument) { return argument.startsWith(u"--") || argument == u"-h"; });
+}
+
+bool drawsCharts(const QStringList& arguments) {
+  return arguments.contains(u"--charts");
+}
+
+int runCommand(const QStringList& arguments, QTextStream& out, QTextStream& errors, bool showProgress) {
+  const auto complain = [&](const QString& message, ExitStatus status) {
+    errors << "rinkside: " << message << Qt::endl;
+    return status;
+  };
+  try {
+    const Request request(arguments);
+    if (request.has("help") || request.has("version")) {
+      out << (request.has("help") ? request.help() : QStringLiteral("Rinkside " RINKSIDE_VERSION "\n"));
+      return Done;
+    }
+    if (request.command().isEmpty()) throw UsageError(Tr::tr("Name a command: %1.").arg(Request::commands().join(u", ")));
+    return Command(request, out, errors, showProgress).run();
+  } catch (const UsageError& error) {
+    return complain(error.message() + u' ' + Tr::tr("See rinkside --help."), BadUsage);
+  } catch (const LayoutQuestion& question) {
+    return complain(question.message() + (question.option.isEmpty() ? QString() : u' ' + Tr::tr("Settle it with %1").arg(question.option)), BadInput);
+  } catch (const InputError& error) {
+    return complain(error.message(), BadInput);
+  } catch (const std::bad_alloc&) {
+    return complain(Tr::tr("There is not enough memory. Choose fewer seasons, chains or draws."), BadInput);
+  }
+}
+
+}  // namespace rinkside

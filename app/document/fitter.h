@@ -1,0 +1,66 @@
+#pragma once
+
+#include <atomic>
+
+#include "app/document/job.h"
+#include "app/io/project.h"
+
+namespace rinkside {
+
+enum class Pace { Full, Slow, Paused };
+
+// Runs fits in the background, remembers finished ones, and scores them for comparison.
+class Fitter : public QObject {
+  Q_OBJECT
+
+ public:
+  struct Wanted {
+    DataPointer data;
+    ModelSpec spec;
+    FitSettings settings;
+  };
+
+  Fitter();
+
+  void reset(std::vector<ScoredFit> finished);
+  // Switches to a remembered fit if there is one, and otherwise samples if told to.
+  void want(const Wanted& wanted, bool sampleIfNew);
+  void sample();
+  void stop();
+
+  // Of what is wanted: null if it has not begun, or could not.
+  const FitPointer& fit() const { return fit_; }
+  const QString& problem() const { return problem_; }
+  bool sampling() const { return sampling_.running(); }
+  const std::vector<ScoredFit>& finished() const { return finished_; }
+
+  // While on, finished fits of the wanted rows are scored whenever no fit is running.
+  void setScoring(bool on);
+  void fitForComparison(std::vector<ModelSpec> specs);
+  const Job& comparing() const { return comparing_; }
+
+  Pace pace() const { return pace_; }
+  void setPace(Pace pace);
+
+ signals:
+  void changed();
+  void failed(const QString& message);
+
+ private:
+  void remember(const FitPointer& fit);
+  void keepPace(const std::stop_token& stop) const;
+  void compareNext();
+  void score(const ScoredFit& entry);
+
+  Wanted wanted_;
+  FitPointer fit_;
+  QString problem_;
+  std::vector<ScoredFit> finished_;  // oldest first
+  std::vector<ModelSpec> queued_;
+  bool scoring_ = false;
+  std::atomic<Pace> pace_ = Pace::Full;
+  Job sampling_;
+  Job comparing_;
+};
+
+}  // namespace rinkside

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QDate>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "engine/model/data_set.h"
+
+namespace rinkside {
+
+enum class DateOrder { Unknown, DayFirst, MonthFirst };
+
+// The two ways to read a date, which are the same unless it is all numbers with the year last.
+// A reading that is no date is invalid.
+struct DateReadings {
+  QDate dayFirst;
+  QDate monthFirst;
+  bool dotted = false;  // 01.02.2024 is day first wherever it is written
+};
+
+DateReadings dateIn(std::string_view text, int serialDayShift = 0);
+
+// Each day's season, by its starting year; 0 for no day.
+std::vector<int> seasonsOf(std::span<const Day> days);
+
+}  // namespace rinkside

@@ -1,0 +1,115 @@
+#include "app/io/import/importer.h"
+
+#include <exception>
+
+#include "app/io/import/fight_rows.h"
+#include "app/io/import/game_rows.h"
+#include "app/io/import/overlap.h"
+#include "app/io/import/spellings.h"
+#include "app/io/limits.h"
+#include "app/io/words.h"
+
+namespace rinkside {
+namespace {
+
+class Importer {
+ public:
+  explicit Importer(const ImportOptions& options) : options_(options) {}
+
+  void add(const NamedBytes& file) {
+    const auto [tables, skipped] = readTables(file);
+    QStringList unread = skipped;
+    std::exception_ptr firstQuestion;
+    const size_t before = tableEnds_.size();
+    for (const RawTable& table : tables) {
+      try {
+        add(table);
+      } catch (const LayoutQuestion& question) {
+        // Beside the data, a workbook or archive may hold notes. A table that is nearly understood is not notes.
+        if (question.guesses.size() >= 3) throw;
+        if (!firstQuestion) firstQuestion = std::current_exception();
+        unread << table.name();
+      }
+    }
+    if (tableEnds_.size() == before) std::rethrow_exception(firstQuestion);
+    if (!unread.isEmpty()) result_.report.notes << Tr::tr("Not read, as they hold no fights or games: %1.").arg(unread.join(u", "));
+  }
+
+  Import finish() {
+    DataSet& data = result_.data;
+    QStringList& notes = result_.report.notes;
+    mergeSpellings(data, result_.report);
+    const Overlap overlap = removeOverlap(tableEnds_, data);
+    if (const int shared = overlap.unchanged + overlap.newResults + overlap.corrected; shared > 0) {
+      notes << Tr::tr("Rows that are in more than one file, counted once: %1. Results that a later file corrects: %2.")
+                   .arg(countText(shared), countText(overlap.corrected));
+    }
+    if (overlap.rescheduled > 0) {
+      notes << Tr::tr("Fixtures left out because a later file has moved them: %1.").arg(countText(overlap.rescheduled));
+    }
+    data = select(data, {});
+    return std::move(result_);
+  }
+
+ private:
+  void add(const RawTable& table) {
+    ImportReport report;
+    Sheet sheet(table, options_.answers, false);
+    sheet.reportSkippedRows(report);
+    if (!options_.keepRepeats) sheet.dropRepeats(report);
+    const DataSet data = holdsFights(sheet) ? readFights(sheet, report) : readGames(sheet, report);
+    if (data.rows() == 0) throw InputError(Tr::tr("%1 has a header but no rows.").arg(table.name()));
+    if (!tableEnds_.empty() && data.kind != result_.data.kind) {
+      throw InputError(Tr::tr("%1 cannot be opened with the files before it: fights and games need a window each.").arg(table.name()));
+    }
+    if (data.kind == DataKind::Games && !data.overtimeKnown && data.playedRows() > 0) {
+      report.notes << Tr::tr("%1 marks no game as overtime, so regulation scores are unknown and final scores are used.").arg(table.name());
+    }
+    append(data, result_.data);
+    if (result_.data.rows() > limits::rows) refuseRows(table.name());
+    tableEnds_.push_back(result_.data.rows());
+    result_.report.notes += report.notes;
+    result_.report.leftOut.insert(result_.report.leftOut.end(), report.leftOut.begin(), report.leftOut.end());
+  }
+
+  const ImportOptions& options_;
+  Import result_;
+  std::vector<int> tableEnds_;
+};
+
+}  // namespace
+
+Import importData(const std::vector<NamedBytes>& files, const ImportOptions& options) {
+  Importer importer(options);
+  for (const NamedBytes& file : files) importer.add(file);
+  return importer.finish();
+}
+
+Import importFiles(const QStringList& paths, const ImportOptions& options) {
+  Importer importer(options);
+  for (const QString& path : paths) importer.add(readFile(path));
+  return importer.finish();
+}
+
+QString describeChanges(const DataSet& before, const DataSet& after) {
+  if (before == after) return Tr::tr("nothing has changed");
+  DataSet both;
+  append(before, both);
+  append(after, both);
+  ImportReport unused;
+  mergeSpellings(both, unused);
+  const int corrected = before.kind == after.kind ? removeOverlap(std::array{before.rows(), both.rows()}, both).corrected : 0;
+  bool dated = true;
+  after.forEachRow([&](const Meeting& row) { dated = dated && row.day != noDay; });
+  const int known = dated ? both.playedRows() : std::max(before.playedRows(), after.playedRows());
+
+  QStringList parts;
+  if (const int added = known - before.playedRows(); added > 0) {
+    parts << (added == 1 ? Tr::tr("1 new result") : Tr::tr("%1 new results").arg(countText(added)));
+  }
+  if (corrected > 0) parts << Tr::tr("%1 corrected").arg(countText(corrected));
+  if (known > after.playedRows()) parts << Tr::tr("%1 removed").arg(countText(known - after.playedRows()));
+  return parts.isEmpty() ? Tr::tr("no new results, but other details have changed") : parts.join(u", ");
+}
+
+}  // namespace rinkside

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/io/import/sheet.h"
+
+namespace rinkside {
+
+struct ImportOptions {
+  LayoutAnswers answers{};
+  bool keepRepeats = false;
+
+  bool operator==(const ImportOptions&) const = default;
+};
+
+struct Import {
+  DataSet data;
+  ImportReport report;
+};
+
+// Reads the files as one table. Throws InputError, which may be a LayoutQuestion.
+Import importData(const std::vector<NamedBytes>& files, const ImportOptions& options = {});
+Import importFiles(const QStringList& paths, const ImportOptions& options = {});
+
+// What is different in the same files read again, such as "47 new results, 1 corrected".
+QString describeChanges(const DataSet& before, const DataSet& after);
+
+}  // namespace rinkside

@@ -1,0 +1,155 @@
+#include "app/io/import/overlap.h"
+
+#include <map>
+#include <tuple>
+
+#include "engine/math/scalar.h"
+
+namespace rinkside {
+namespace {
+
+using Key = std::tuple<Day, int, int>;
+
+Key keyOf(const Fight& fight) {
+  return {fight.day, fight.awayPerson, fight.homePerson};
+}
+Key keyOf(const Game& game) {
+  return {game.day, game.awayTeam, game.homeTeam};
+}
+bool hasResult(const Fight& fight) {
+  return fight.totalVotes() > 0;
+}
+bool hasResult(const Game& game) {
+  return game.played();
+}
+bool sameResult(const Fight& a, const Fight& b) {
+  return a.votes == b.votes;
+}
+bool sameResult(const Game& a, const Game& b) {
+  return std::tie(a.awayGoals, a.homeGoals, a.ending) == std::tie(b.awayGoals, b.homeGoals, b.ending);
+}
+
+// A later table that says less than an earlier one does not erase what that one knew.
+void inherit(const Fight& /*earlier*/, Fight& /*later*/) {}
+void inherit(const Game& earlier, Game& later) {
+  if (later.awayPerson == nobody) later.awayPerson = earlier.awayPerson;
+  if (later.homePerson == nobody) later.homePerson = earlier.homePerson;
+  if (!later.quotedHomeWin) later.quotedHomeWin = earlier.quotedHomeWin;
+  if (later.stage == Stage::Regular) later.stage = earlier.stage;
+  later.neutral = later.neutral || earlier.neutral;
+  if (later.awayGoals != earlier.awayGoals || later.homeGoals != earlier.homeGoals) return;
+  if (!later.awayPoints) later.awayPoints = earlier.awayPoints;
+  if (!later.homePoints) later.homePoints = earlier.homePoints;
+}
+
+template <class Row>
+class Overlay {
+ public:
+  void add(std::span<const Row> table) {
+    std::vector<bool> claimed(kept_.size());
+    std::vector<const Row*> rest;
+    // Equal results pair up first, so that a double-header listed in another order still matches.
+    for (const Row& row : table) {
+      if (!claim(row, claimed, true)) rest.push_back(&row);
+    }
+    std::erase_if(rest, [&](const Row* row) { return claim(*row, claimed, false); });
+    dropRescheduled(table, claimed);
+    for (const Row* row : rest) {
+      if (row->day != noDay) places_.emplace(keyOf(*row), sizeOf(kept_));
+      kept_.push_back(*row);
+    }
+  }
+
+  std::vector<Row> rows() const {
+    std::vector<Row> result;
+    for (const std::optional<Row>& row : kept_) {
+      if (row) result.push_back(*row);
+    }
+    return result;
+  }
+
+  Overlap counts;
+
+ private:
+  bool claim(const Row& later, std::vector<bool>& claimed, bool onlyIfSame) {
+    const auto [first, last] = places_.equal_range(keyOf(later));
+    for (auto place = first; place != last; ++place) {
+      std::optional<Row>& earlier = kept_[place->second];
+      if (!earlier || claimed[place->second] || (onlyIfSame && !sameResult(*earlier, later))) continue;
+      claimed[place->second] = true;
+      const bool news = hasResult(later) && !sameResult(*earlier, later);
+      ++(!news ? counts.unchanged : hasResult(*earlier) ? counts.corrected : counts.newResults);
+      if (hasResult(later) || !hasResult(*earlier)) inherit(*std::exchange(earlier, later), *earlier);
+      return true;
+    }
+    return false;
+  }
+
+  void dropRescheduled(std::span<const Row> table, const std::vector<bool>& claimed) {
+    if constexpr (std::is_same_v<Row, Game>) {
+      std::map<int, std::pair<Day, Day>> covered;  // by team
+      for (const Game& game : table) {
+        for (const int team : {game.awayTeam, game.homeTeam}) {
+          auto& [from, to] = covered.try_emplace(team, game.day, game.day).first->second;
+          std::tie(from, to) = std::pair(std::min(from, game.day), std::max(to, game.day));
+        }
+      }
+      const auto covers = [&](int team, Day day) {
+        const auto found = covered.find(team);
+        return found != covered.end() && found->second.first != noDay && day > found->second.first && day < found->second.second;
+      };
+      for (size_t place = 0; place < claimed.size(); ++place) {
+        std::optional<Game>& game = kept_[place];
+        if (!game || claimed[place] || game->played()) continue;
+        if (!covers(game->awayTeam, game->day) || !covers(game->homeTeam, game->day)) continue;
+        game.reset();
+        ++counts.rescheduled;
+      }
+    }
+  }
+
+  std::vector<std::optional<Row>> kept_;
+  std::multimap<Key, int> places_;
+};
+
+template <class Row>
+Overlap overlay(std::span<const int> tableEnds, std::vector<Row>& rows) {
+  Overlay<Row> result;
+  int first = 0;
+  for (const int end : tableEnds) {
+    result.add(std::span<const Row>(rows).subspan(first, end - first));
+    first = end;
+  }
+  rows = result.rows();
+  return result.counts;
+}
+
+}  // namespace
+
+void append(const DataSet& table, DataSet& data) {
+  DataSet moved = table;
+  std::vector<int> seasons;
+  for (const int year : table.seasons) {
+    if (std::ranges::find(data.seasons, year) == data.seasons.end()) data.seasons.push_back(year);
+    seasons.push_back(static_cast<int>(std::ranges::find(data.seasons, year) - data.seasons.begin()));
+  }
+  const auto shift = [](int& index, const std::vector<std::string>& before) { index += index == nobody ? 0 : sizeOf(before); };
+  moved.forEachRow([&](Meeting& row) {
+    row.season = seasons[row.season];
+    for (int* team : {&row.awayTeam, &row.homeTeam}) shift(*team, data.teams);
+    for (int* person : {&row.awayPerson, &row.homePerson}) shift(*person, data.people);
+  });
+  data.kind = table.kind;
+  data.overtimeKnown = data.overtimeKnown || table.overtimeKnown;
+  data.teams.insert(data.teams.end(), table.teams.begin(), table.teams.end());
+  data.people.insert(data.people.end(), table.people.begin(), table.people.end());
+  data.fights.insert(data.fights.end(), moved.fights.begin(), moved.fights.end());
+  data.games.insert(data.games.end(), moved.games.begin(), moved.games.end());
+}
+
+Overlap removeOverlap(std::span<const int> tableEnds, DataSet& data) {
+  if (tableEnds.size() < 2) return {};
+  return data.kind == DataKind::Fights ? overlay(tableEnds, data.fights) : overlay(tableEnds, data.games);
+}
+
+}  // namespace rinkside

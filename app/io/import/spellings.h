@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/io/import/report.h"
+#include "engine/model/data_set.h"
+
+namespace rinkside {
+
+// Makes one team or person of names that differ only in case, accents or punctuation, or that are
+// a known league's names for one club.
+void mergeSpellings(DataSet& data, ImportReport& report);
+
+}  // namespace rinkside

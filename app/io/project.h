@@ -1,0 +1,92 @@
+#pragma once
+
+#include <QVariantMap>
+
+#include "app/io/import/importer.h"
+#include "app/io/import/players_file.h"
+#include "engine/analysis/held_out.h"
+#include "engine/analysis/invented/leagues.h"
+#include "engine/league/season.h"
+
+namespace rinkside {
+
+struct NameEdit {
+  enum Kind { MergeTeam, MergePerson, SplitPerson };
+
+  Kind kind = MergeTeam;
+  std::string name;
+  std::string other;  // the name to merge into, or the team whose player of this name is someone else
+
+  bool operator==(const NameEdit&) const = default;
+};
+
+// Names a game in a way that outlasts a reload.
+struct GameKey {
+  Day day = noDay;
+  std::string awayTeam;
+  std::string homeTeam;
+  int meeting = 0;  // among those with the same day and teams
+
+  auto operator<=>(const GameKey&) const = default;
+};
+
+GameKey keyOf(const DataSet& data, int row);
+std::optional<int> rowOf(const DataSet& data, const GameKey& key);
+
+// The rows and everything that decides which of them a model sees.
+struct DataChoices {
+  std::shared_ptr<const Import> import;
+  std::shared_ptr<const std::vector<PlayerEntry>> players{};
+  std::vector<NameEdit> nameEdits{};
+  League league{};
+  Selection selection{.regularOnly = true};
+  std::map<GameKey, std::pair<int, int>> points{};  // away and home, in place of the rules'
+
+  bool operator==(const DataChoices&) const = default;
+};
+
+// Everything that the user has chosen. Copies are cheap, and an edit is a new copy.
+struct Project {
+  static Project from(Import import, QString title);
+
+  DataKind kind() const { return data.import->data.kind; }
+
+  QString title;
+  QStringList sources{};  // paths, for reloading
+  ImportOptions importOptions{};
+  std::shared_ptr<const Truth> truth{};  // of simulated data
+  DataChoices data;
+  ModelSpec spec{};
+  FitSettings settings{};
+  std::map<GameKey, Result> pins{};
+  bool publishedOvertime = false;
+
+  bool operator==(const Project&) const = default;
+};
+
+struct PreparedData {
+  DataPointer forModel;
+  DataPointer forTable;  // the same rows with points overridden, which never needs a refit
+  Competition competition;
+  PlayerMatches players;
+  QStringList notes;
+};
+
+PreparedData prepare(const DataChoices& choices);
+
+// A finished fit, with its held-out scores once they are known.
+struct ScoredFit {
+  FitPointer fit;
+  std::shared_ptr<const HeldOutScores> scores{};
+};
+
+// Which page and charts were showing, and their options.
+using ViewState = QVariantMap;
+
+// Throws InputError if there is nothing to fit, or the draws would not fit in memory.
+std::shared_ptr<const Model> modelToFit(const DataPointer& data, const ModelSpec& spec, const FitSettings& settings);
+
+// Whether the fit is the one that these would give.
+bool isFitOf(const Fit& fit, const DataSet& data, const ModelSpec& spec, const FitSettings& settings);
+
+}  // namespace rinkside

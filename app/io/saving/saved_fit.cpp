@@ -1,0 +1,127 @@
+#include "app/io/saving/saved_fit.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+#include <cmath>
+
+#include "app/io/json.h"
+#include "app/io/saving/saved_choices.h"
+
+namespace rinkside {
+namespace {
+
+constexpr int valuesPerTransition = 7;
+
+// Draws can be read only by a model whose columns mean the same.
+QString fingerprintOf(const Model& model) {
+  QCryptographicHash hash(QCryptographicHash::Sha1);
+  hash.addData(QByteArray::number(model.latent.columns));
+  for (const Parameter& parameter : model.parameters) {
+    hash.addData('\n' + QByteArray::fromStdString(parameter.name + ',' + parameter.label + ',') + QByteArray::number(parameter.column));
+  }
+  return QString::fromLatin1(hash.result().toHex());
+}
+
+QJsonArray numbersToJson(const std::vector<double>& values) {
+  return jsonArray(values, [](double value) { return std::isfinite(value) ? QJsonValue(value) : QJsonValue(); });
+}
+
+std::vector<double> numbersIn(const QJsonValue& json) {
+  return listIn(json, [](const QJsonValue& value) { return value.toDouble(std::numeric_limits<double>::infinity()); });
+}
+
+QJsonObject scoresToJson(const HeldOutScores& scores) {
+  return {{"elpd", numbersToJson(scores.elpd)}, {"shareLoss", numbersToJson(scores.shareLoss)},
+          {"psisElpd", numbersToJson(scores.psisElpd)}, {"paretoK", numbersToJson(scores.paretoK)},
+          {"psisEffectiveParameters", scores.psisEffectiveParameters}, {"kLimit", scores.kLimit}, {"badRows", scores.badRows},
+          {"refittedRows", scores.refittedRows}, {"refits", scores.refits}};
+}
+
+std::shared_ptr<const HeldOutScores> scoresIn(const QJsonValue& json, const DataSet& data) {
+  const HeldOutScores scores{rowsWithResults(data), numbersIn(json[u"elpd"]), numbersIn(json[u"shareLoss"]), numbersIn(json[u"psisElpd"]),
+                             numbersIn(json[u"paretoK"]), json[u"psisEffectiveParameters"].toDouble(), json[u"kLimit"].toDouble(),
+                             json[u"badRows"].toInt(), json[u"refittedRows"].toInt(), json[u"refits"].toInt()};
+  const size_t rows = scores.rows.size();
+  const bool whole = json.isObject() && scores.elpd.size() == rows && scores.psisElpd.size() == rows && scores.paretoK.size() == rows &&
+                     scores.shareLoss.size() == (data.kind == DataKind::Fights ? rows : 0);
+  return whole ? std::make_shared<const HeldOutScores>(scores) : nullptr;
+}
+
+void put(std::span<const float> values, QByteArray& bytes) {
+  bytes.resize(bytes.size() + static_cast<qsizetype>(values.size_bytes()));
+  qToLittleEndian<float>(values.data(), std::ssize(values), bytes.end() - values.size_bytes());
+}
+
+std::optional<std::vector<float>> take(qsizetype count, QByteArrayView& bytes) {
+  if (bytes.size() / 4 < count) return std::nullopt;
+  std::vector<float> values(count);
+  qFromLittleEndian<float>(bytes.data(), count, values.data());
+  bytes = bytes.sliced(4 * count);
+  if (!std::ranges::all_of(values, [](float value) { return std::abs(value) < 1e30F; })) return std::nullopt;
+  return values;
+}
+
+std::shared_ptr<const Chunk> takeChunk(qsizetype columns, qsizetype size, QByteArrayView& bytes) {
+  std::optional<std::vector<float>> values = take(columns * size, bytes);
+  const std::optional<std::vector<float>> steps = take(valuesPerTransition * size, bytes);
+  if (!values || !steps) return nullptr;
+  Chunk chunk{std::move(*values), {}};
+  const auto whole = [](float value) { return static_cast<int>(std::clamp(value, 0.0F, 1e9F)); };
+  for (auto at = steps->begin(); at != steps->end(); at += valuesPerTransition) {
+    chunk.transitions.push_back({at[0], at[1], at[2], at[3], whole(at[4]), whole(at[5]), at[6] != 0});
+  }
+  return std::make_shared<const Chunk>(std::move(chunk));
+}
+
+}  // namespace
+
+QJsonObject fitToJson(const ScoredFit& scored) {
+  const Fit& fit = *scored.fit;
+  QJsonObject json{{"model", toJson(fit.model->spec, fit.settings)},
+                   {"columns", fingerprintOf(*fit.model)},
+                   {"rounds", jsonArray(fit.draws.rounds(), [](const Draws::Round& round) { return round.front()->size(); })},
+                   {"seconds", fit.seconds},
+                   {"gradients", static_cast<qint64>(fit.gradients)}};
+  if (scored.scores) json[u"scores"] = scoresToJson(*scored.scores);
+  return json;
+}
+
+QByteArray drawsToBytes(const Draws& draws) {
+  QByteArray bytes;
+  for (const Draws::Round& round : draws.rounds()) {
+    for (const auto& chunk : round) {
+      put(chunk->values, bytes);
+      for (const auto& [logDensity, energy, acceptance, stepSize, depth, gradients, divergent] : chunk->transitions) {
+        const std::array<double, valuesPerTransition> values{logDensity, energy, acceptance, stepSize, 1.0 * depth, 1.0 * gradients, divergent ? 1.0 : 0.0};
+        put(std::vector<float>(values.begin(), values.end()), bytes);
+      }
+    }
+  }
+  return bytes;
+}
+
+std::optional<ScoredFit> restoreFit(const QJsonObject& json, const QByteArray& draws, const DataPointer& data) {
+  Fit fit{.model = {}, .settings = {}, .stage = FitStage::Finished, .shareDone = 1, .seconds = json[u"seconds"].toDouble(),
+          .gradients = json[u"gradients"].toInteger()};
+  try {
+    const auto [spec, settings] = modelFromJson(json[u"model"], data->kind);
+    fit.model = modelToFit(data, spec, fit.settings = settings);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+  if (json[u"columns"] != fingerprintOf(*fit.model)) return std::nullopt;
+
+  QByteArrayView bytes = draws;
+  for (const QJsonValue size : json[u"rounds"].toArray()) {
+    Draws::Round round;
+    for (int chain = 0; chain < fit.settings.chains.chains; ++chain) {
+      if (size.toInt() <= 0 || !round.emplace_back(takeChunk(fit.model->latent.columns, size.toInt(), bytes))) return std::nullopt;
+    }
+    fit.draws.append(std::move(round));
+  }
+  if (!bytes.isEmpty() || fit.draws.perChain() < Summariser::minimumDraws) return std::nullopt;
+  summarise(fit);
+  return ScoredFit{std::make_shared<const Fit>(std::move(fit)), scoresIn(json[u"scores"], *data)};
+}
+
+}  // namespace rinkside

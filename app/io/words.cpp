@@ -1,0 +1,62 @@
+#include "app/io/words.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <cmath>
+
+namespace rinkside {
+namespace {
+
+constexpr qint64 julianDayOfEpoch = 2440588;
+
+}  // namespace
+
+QString toText(std::string_view utf8) {
+  return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+std::string folded(std::string_view text) {
+  QString key;
+  for (const QChar letter : toText(text).normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+    if (letter.isLetterOrNumber() || letter.isSurrogate()) key += letter;
+  }
+  return key.toStdString();
+}
+
+QDate dateOf(Day day) {
+  return day == noDay ? QDate() : QDate::fromJulianDay(day + julianDayOfEpoch);
+}
+
+Day dayOf(QDate date) {
+  return date.isValid() ? static_cast<Day>(date.toJulianDay() - julianDayOfEpoch) : noDay;
+}
+
+QString isoDate(Day day) {
+  return dateOf(day).toString(Qt::ISODate);
+}
+
+QString seasonName(int startYear) {
+  if (startYear == 0) return Tr::tr("Undated");
+  return QStringLiteral("%1-%2").arg(startYear).arg((startYear + 1) % 100, 2, 10, QLatin1Char('0'));
+}
+
+QString countText(qint64 count) {
+  return QLocale().toString(count);
+}
+
+QString numberText(double value, int decimals) {
+  if (std::abs(value) * std::pow(10, decimals) < 0.5) value = 0;  // no "−0.0"
+  return QLocale().toString(value, 'f', decimals).replace(u'-', u'−');
+}
+
+QString percentText(double share, int decimals) {
+  return Tr::tr("%1%", "a percentage").arg(numberText(100 * share, decimals));
+}
+
+QString chanceText(double chance) {
+  if (chance < 0.001) return u'<' + percentText(0.001, 1);
+  if (chance > 0.999) return u'>' + percentText(0.999, 1);
+  return percentText(chance, 1);
+}
+
+}  // namespace rinkside

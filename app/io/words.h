@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDate>
+#include <QString>
+#include <string_view>
+
+#include "engine/model/data_set.h"
+
+namespace rinkside {
+
+// For the strings of code that is not in a QObject.
+struct Tr {
+  Q_DECLARE_TR_FUNCTIONS(rinkside::Tr)
+};
+
+QString toText(std::string_view utf8);
+
+// Lower case, with only letters and digits and without accents: a key under which spellings match.
+std::string folded(std::string_view text);
+
+QDate dateOf(Day day);
+Day dayOf(QDate date);
+QString isoDate(Day day);  // empty for no day
+
+// These four follow the program's language.
+QString seasonName(int startYear);
+QString countText(qint64 count);
+QString numberText(double value, int decimals);
+QString percentText(double share, int decimals = 0);
+// A simulated chance is never shown as certain or impossible.
+QString chanceText(double chance);
+
+}  // namespace rinkside

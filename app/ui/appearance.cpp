@@ -1,0 +1,100 @@
+#include "app/ui/appearance.h"
+
+#include <QApplication>
+#include <QDBusConnection>
+#include <QDBusPendingReply>
+#include <QLibraryInfo>
+#include <QSettings>
+#include <QStyle>
+#include <QToolTip>
+
+#include "app/charts/theme.h"
+
+namespace rinkside {
+namespace {
+
+QPalette paletteFor(const Theme& theme) {
+  const QColor window = theme.dark ? QColor(0x2a2f36) : QColor(0xf1f3f5);
+  QPalette palette(theme.dark ? QColor(0x373d46) : QColor(0xf7f8fa), window);
+  for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    palette.setColor(role, theme.text());
+    palette.setColor(QPalette::Disabled, role, theme.blend(theme.text(), 0.45));
+  }
+  palette.setColor(QPalette::Base, theme.background());
+  palette.setColor(QPalette::ToolTipBase, theme.background());
+  palette.setColor(QPalette::AlternateBase, theme.blend(theme.colour(Ink::Blue), 0.07));
+  palette.setColor(QPalette::PlaceholderText, theme.muted());
+  palette.setColor(QPalette::Link, theme.colour(Ink::Blue));
+  palette.setColor(QPalette::Highlight, Theme().colour(Ink::Blue));
+  palette.setColor(QPalette::HighlightedText, Qt::white);
+  return palette;
+}
+
+}  // namespace
+
+Appearance::Appearance() : desktopIsDark_(QApplication::palette().color(QPalette::Window).lightness() < 128) {
+  QApplication::setStyle(QStringLiteral("Fusion"));  // the one style that honours a palette everywhere
+  QFont font = QApplication::font();
+  font.setFamilies(Theme::font(1).families());
+  QApplication::setFont(font);
+  applyTheme();
+  applyLanguage();
+  watchDesktop();
+}
+
+// Qt 6.4 does not follow the desktop's dark setting by itself, so the settings portal is asked.
+void Appearance::watchDesktop() {
+  if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")) return;
+  QDBusMessage ask = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "Read");
+  ask.setArguments({"org.freedesktop.appearance", "color-scheme"});
+  QDBusConnection bus = QDBusConnection::sessionBus();
+  bus.connect({}, ask.path(), ask.interface(), "SettingChanged", this, SLOT(desktopSettingChanged(QString, QString, QDBusVariant)));
+  auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(ask), this);
+  connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
+    const QDBusPendingReply<QDBusVariant> reply = *watcher;
+    // Read wraps its answer twice.
+    if (reply.isValid()) desktopSettingChanged("org.freedesktop.appearance", "color-scheme", reply.value().variant().value<QDBusVariant>());
+  });
+}
+
+void Appearance::desktopSettingChanged(const QString& group, const QString& key, const QDBusVariant& value) {
+  constexpr uint prefersDark = 1;
+  if (group != u"org.freedesktop.appearance" || key != u"color-scheme") return;
+  desktopIsDark_ = value.variant().toUInt() == prefersDark;
+  applyTheme();
+}
+
+QString Appearance::theme() {
+  return QSettings().value("theme").toString();
+}
+
+QString Appearance::language() {
+  return QSettings().value("language").toString();
+}
+
+void Appearance::setTheme(const QString& theme) {
+  QSettings().setValue("theme", theme);
+  applyTheme();
+}
+
+void Appearance::setLanguage(const QString& language) {
+  QSettings().setValue("language", language);
+  applyLanguage();
+  emit languageChanged();
+}
+
+void Appearance::applyTheme() {
+  const QPalette palette = paletteFor({theme().isEmpty() ? desktopIsDark_ : theme() == u"dark"});
+  QApplication::setPalette(palette);
+  QToolTip::setPalette(palette);
+}
+
+void Appearance::applyLanguage() {
+  const bool french = language().isEmpty() ? QLocale::system().language() == QLocale::French : language() == u"fr";
+  QLocale::setDefault(french ? QLocale(QLocale::French, QLocale::Canada) : QLocale(QLocale::English, QLocale::UnitedStates));
+  for (QTranslator* translator : {&own_, &qt_}) QCoreApplication::removeTranslator(translator);
+  if (french && own_.load(QStringLiteral(":/translations/rinkside_fr.qm"))) QCoreApplication::installTranslator(&own_);
+  if (french && qt_.load(QStringLiteral("qtbase_fr"), QLibraryInfo::path(QLibraryInfo::TranslationsPath))) QCoreApplication::installTranslator(&qt_);
+}
+
+}  // namespace rinkside

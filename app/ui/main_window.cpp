@@ -1,0 +1,210 @@
+#include "app/ui/main_window.h"
+
+#include <QCheckBox>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabWidget>
+
+#include "app/ui/dialogs/import_dialogs.h"
+#include "app/ui/dialogs/simulate_dialog.h"
+#include "app/ui/pages/compare_page.h"
+#include "app/ui/pages/standings_page.h"
+#include "app/ui/panels/data_panel.h"
+#include "app/ui/panels/lesson_bar.h"
+#include "app/ui/panels/model_panel.h"
+#include "app/ui/panels/status_bar.h"
+
+namespace rinkside {
+namespace {
+
+const QString pageKey = QStringLiteral("page");
+
+QStringList localFilesIn(const QMimeData& data) {
+  QStringList paths;
+  for (const QUrl& url : data.urls()) {
+    if (url.isLocalFile()) paths << url.toLocalFile();
+  }
+  return paths;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Document& document, Appearance& appearance)
+    : document_(document),
+      files_(document, this),
+      exports_(document, memo_, this),
+      splitter_(new QSplitter),
+      tabs_(named(new QTabWidget, "pages", tr("Pages"))),
+      lessonBar_(new LessonBar(document)),
+      statusBar_(new StatusBar(document)) {
+  setAcceptDrops(true);
+  setWindowIcon(QIcon(QStringLiteral(":/icons/rinkside.svg")));
+  splitter_->addWidget(makeSidePanel());
+  splitter_->addWidget(makePages());
+  splitter_->setStretchFactor(1, 1);
+  splitter_->setChildrenCollapsible(false);
+  setCentralWidget(splitter_);
+  setStatusBar(statusBar_);
+  addFileMenu();
+  addEditMenu();
+  addViewMenu(appearance);
+  addModelMenu();
+  addLessonsMenu();
+  addHelpMenu();
+
+  for (const Job* job : {&files_.reading(), &files_.writing(), &exports_.job()}) statusBar_->watch(*job);
+  connect(statusBar_, &StatusBar::stopRequested, this, &MainWindow::stopEverything);
+  connect(&files_, &FileActions::news, statusBar_, &StatusBar::announce);
+  connect(&exports_, &ExportActions::news, statusBar_, &StatusBar::announce);
+  const auto complain = [this](const QString& message) { showProblem(this, message); };
+  connect(&document, &Document::failed, this, complain);
+  connect(&document.fitter(), &Fitter::failed, this, complain);
+  connect(&document, &Document::changed, this, &MainWindow::display);
+  connect(&document, &Document::viewChanged, this, &MainWindow::display);
+  connect(&document.fitter(), &Fitter::changed, this, &MainWindow::display);
+  connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::display);
+  display();
+  connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) { document_.setView({{pageKey, index}}); });
+
+  resize(QSize(1360, 900).boundedTo(screen()->availableSize()));
+  splitter_->setSizes({290, 1070});
+  restoreGeometry(QSettings().value("window/geometry").toByteArray());
+  splitter_->restoreState(QSettings().value("window/splitter").toByteArray());
+}
+
+QWidget* MainWindow::makeSidePanel() {
+  auto* data = new DataPanel(document_);
+  connect(data, &DataPanel::reportRequested, this, &MainWindow::showImportReport);
+  auto* panels = new QWidget;
+  auto* column = new QVBoxLayout(panels);
+  column->setContentsMargins(0, 0, 2, 0);
+  column->addWidget(data);
+  column->addWidget(new ModelPanel(document_));
+  column->addStretch();
+  auto* scroll = new QScrollArea;
+  scroll->setWidget(panels);
+  scroll->setWidgetResizable(true);
+  scroll->setFrameShape(QFrame::NoFrame);
+  scroll->setFocusPolicy(Qt::NoFocus);
+  scroll->setMinimumWidth(280);
+
+  auto* sample = named(new QPushButton(tr("Sample")), "sample");
+  auto* automatic = named(new QCheckBox(tr("Auto")), "auto");
+  automatic->setToolTip(tr("Fit again whenever the model or the data change"));
+  automatic->setChecked(document_.autoSample());
+  connect(sample, &QPushButton::clicked, &document_, &Document::sample);
+  connect(automatic, &QCheckBox::clicked, &document_, &Document::setAutoSample);
+  connect(&document_, &Document::changed, automatic, [this, automatic] { automatic->setChecked(document_.autoSample()); });
+
+  auto* side = new QWidget;
+  auto* grid = new QGridLayout(side);
+  grid->setContentsMargins(8, 6, 0, 2);
+  grid->addWidget(scroll, 0, 0, 1, 2);
+  grid->addWidget(sample, 1, 0);
+  grid->addWidget(automatic, 1, 1);
+  grid->setColumnStretch(0, 1);
+  return side;
+}
+
+QWidget* MainWindow::makePages() {
+  for (int index = 0; index <= static_cast<int>(Page::Sampler); ++index) {
+    const auto page = static_cast<Page>(index);
+    if (page == Page::Standings) {
+      pages_.push_back(new StandingsPage(document_, memo_));
+    } else {
+      pages_.push_back(page == Page::Compare ? new ComparePage(document_, memo_) : new ChartPage(page, document_, memo_));
+    }
+    tabs_->addTab(pages_.back(), pageTitle(page));
+    statusBar_->watch(pages_.back()->feed().job());
+    connect(pages_.back(), &ChartPage::exportRequested, this, [this] { exports_.exportFrom(currentPage()); });
+    connect(pages_.back(), &ChartPage::chartChanged, this, &MainWindow::display);
+  }
+  auto* holder = new QWidget;
+  auto* column = new QVBoxLayout(holder);
+  column->setContentsMargins(2, 6, 8, 2);
+  column->addWidget(lessonBar_);
+  column->addWidget(tabs_, 1);
+  return holder;
+}
+
+ChartPage& MainWindow::currentPage() const {
+  return *pages_[tabs_->currentIndex()];
+}
+
+void MainWindow::display() {
+  QString name = document_.path().isEmpty() ? document_.project().title : QFileInfo(document_.path()).fileName();
+  setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + "[*]");
+  setWindowModified(document_.modified());
+  tabs_->setCurrentIndex(document_.view().value(pageKey, static_cast<int>(Page::Skills)).toInt());
+  for (const auto& [action, enabled] : conditions_) action->setEnabled(enabled());
+}
+
+void MainWindow::stopEverything() {
+  document_.fitter().stop();
+  files_.stop();
+  exports_.stop();
+  for (ChartPage* page : pages_) page->feed().stop();
+}
+
+void MainWindow::present(bool on) {
+  const double zoom = on ? std::clamp(screen()->size().height() / 620.0, 1.3, 2.2) : 1;
+  for (ChartPage* page : pages_) page->setZoom(zoom);
+  lessonBar_->setZoom(std::min(zoom, 1.6));
+  splitter_->widget(0)->setVisible(!on);
+  if (on) layoutBeforePresenting_ = saveGeometry();
+  setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+  if (!on) layoutBeforePresenting_.clear();
+}
+
+void MainWindow::showImportReport() {
+  auto* dialog = new ImportReportDialog(document_, this);
+  connect(dialog, &ImportReportDialog::keepRepeatsChosen, this,
+          [this](bool keep) { files_.reload([=](Project& project) { project.importOptions.keepRepeats = keep; }); });
+  dialog->open();
+}
+
+void MainWindow::beginLesson(const Lesson& lesson) {
+  if (lesson.kind.value_or(document_.project().kind()) == document_.project().kind()) return lessonBar_->begin(lesson);
+  files_.openMade([kind = *lesson.kind] { return sampleProject(kind); }, [this, lesson] { lessonBar_->begin(lesson); });
+}
+
+void MainWindow::simulateLeague() {
+  auto* dialog = new SimulateDialog(document_.project().kind(), this);
+  connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    files_.openMade(dialog->maker(), [this] { document_.setView(ChartPage::stateShowing(viewWithId(document_.project(), QStringLiteral("truth")))); });
+  });
+  dialog->open();
+}
+
+void MainWindow::rememberLayout() const {
+  QSettings().setValue("window/geometry", layoutBeforePresenting_.isEmpty() ? saveGeometry() : layoutBeforePresenting_);
+  if (layoutBeforePresenting_.isEmpty()) QSettings().setValue("window/splitter", splitter_->saveState());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  rememberLayout();
+  if (mayClose_ || (!document_.modified() && !files_.writing().running())) return stopEverything();
+  event->ignore();
+  files_.onceSafe([this] {
+    mayClose_ = true;
+    QTimer::singleShot(0, this, &QWidget::close);
+  });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (!localFilesIn(*event->mimeData()).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  files_.open(localFilesIn(*event->mimeData()));
+  event->setDropAction(Qt::CopyAction);  // a move would have the file manager delete them
+  event->accept();
+}
+
+}  // namespace rinkside

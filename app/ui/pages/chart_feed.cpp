@@ -1,0 +1,70 @@
+#include "app/ui/pages/chart_feed.h"
+
+#include <QElapsedTimer>
+
+namespace rinkside {
+namespace {
+
+constexpr int leastRestMs = 250;
+constexpr int restPerBuild = 8;
+
+bool sameFits(const std::vector<ScoredFit>& a, const std::vector<ScoredFit>& b) {
+  return std::ranges::is_permutation(a, b, [](const ScoredFit& x, const ScoredFit& y) { return x.fit == y.fit && x.scores == y.scores; });
+}
+
+}  // namespace
+
+ChartFeed::ChartFeed() {
+  rest_.setSingleShot(true);
+  connect(&rest_, &QTimer::timeout, this, [this] {
+    if (waiting_) buildLatest();
+  });
+}
+
+void ChartFeed::request(const View& view, Scene scene) {
+  if (!view.usesFit) scene.fit.reset();
+  if (view.slow) scene.fits.clear();
+  const auto modelOf = [](const Scene& own) { return own.fit ? own.fit->model : nullptr; };
+  const bool sameSubject = latest_ && latest_->view.id == std::string_view(view.id) && latest_->scene.prepared == scene.prepared &&
+                           modelOf(latest_->scene) == modelOf(scene) && latest_->scene.options == scene.options && latest_->scene.project == scene.project;
+  if (sameSubject && latest_->scene.fit == scene.fit && sameFits(latest_->scene.fits, scene.fits)) return;
+
+  const bool moreDraws = sameSubject && scene.fit && scene.fit->running();
+  latest_ = {view, std::move(scene)};
+  if (!sameSubject) {
+    earlier_.reset();
+    emit outdated();
+  }
+  waiting_ = true;
+  if (!moreDraws || (!job_.running() && !rest_.isActive())) buildLatest();
+}
+
+void ChartFeed::buildLatest() {
+  waiting_ = false;
+  rest_.stop();
+  const auto work = [this, request = *latest_, earlier = earlier_](const Job::Run& run) {
+    QElapsedTimer clock;
+    clock.start();
+    const auto chart = std::make_shared<const Chart>(buildChart(request.view, request.scene.runningOn(run.stop, run.progress()), earlier && earlier->provisional ? earlier.get() : nullptr));
+    run.post([this, chart, took = static_cast<int>(clock.elapsed())] {
+      rest_.start(std::max(leastRestMs, restPerBuild * took));
+      emit built(chart, std::exchange(earlier_, chart) != nullptr);
+    });
+  };
+  job_.start(latest_->view.slow ? latest_->view.title : QString(), work, [this](const std::exception_ptr& error) { emit refused(Job::messageOf(error), false); });
+}
+
+void ChartFeed::cancel() {
+  latest_.reset();
+  waiting_ = false;
+  job_.cancel();
+}
+
+void ChartFeed::stop() {
+  if (!job_.running() || (latest_->scene.fit && latest_->scene.fit->running())) return;
+  waiting_ = false;
+  job_.cancel();
+  emit refused(tr("Stopped."), true);
+}
+
+}  // namespace rinkside

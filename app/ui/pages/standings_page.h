@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/ui/pages/chart_page.h"
+
+class QCheckBox;
+
+namespace rinkside {
+
+// Adds, for games, a bar that pins the results of games to come.
+class StandingsPage : public ChartPage {
+  Q_OBJECT
+
+ public:
+  StandingsPage(Document& shown, std::shared_ptr<Memo> memo);
+
+ private:
+  void updateBar();
+  void listGames();
+  void listResults();
+  void pin();
+
+  QWidget* whatIf_;
+  QComboBox* games_;
+  QComboBox* results_;
+  QPushButton* clear_;
+  QCheckBox* publishedRule_;
+  DataPointer listed_;
+  QString listedTeam_;
+};
+
+}  // namespace rinkside

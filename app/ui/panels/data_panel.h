@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QGroupBox>
+
+#include "app/document/document.h"
+
+class QCheckBox;
+class QComboBox;
+class QDateEdit;
+class QLabel;
+class QPushButton;
+class QSlider;
+
+namespace rinkside {
+
+// What is open, and which of its rows count.
+class DataPanel : public QGroupBox {
+  Q_OBJECT
+
+ public:
+  explicit DataPanel(Document& document);
+
+ signals:
+  void reportRequested();
+
+ private:
+  void display();
+  void displayImport();
+  void chooseSeasons(const QComboBox* changed);
+  void chooseDay(std::optional<Day> day);
+
+  Document& document_;
+  std::shared_ptr<const Import> listed_;
+  QLabel* title_;
+  QLabel* counts_;
+  QPushButton* notes_;
+  QComboBox* first_;
+  QComboBox* last_;
+  QCheckBox* rewind_;
+  QDateEdit* date_;
+  QSlider* slider_;
+  std::vector<Day> days_;  // that have results
+};
+
+}  // namespace rinkside

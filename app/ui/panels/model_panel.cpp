@@ -1,0 +1,94 @@
+#include "app/ui/panels/model_panel.h"
+
+#include <QCheckBox>
+
+#include "app/io/model_words.h"
+#include "app/io/words.h"
+#include "app/ui/panels/settings_editors.h"
+#include "app/ui/widgets.h"
+
+namespace rinkside {
+
+void choosePreset(Document& document, const std::string& id) {
+  document.edit(presetWording(id).title, [&](Project& project) { project.spec.components = findPreset(project.kind(), id)->components; });
+}
+
+void chooseComponent(Document& document, const std::string& id, bool on) {
+  document.edit(componentWording(document.project().kind(), id).title, [&](Project& project) { setComponent(project.spec, id, on); });
+}
+
+ModelPanel::ModelPanel(Document& document)
+    : QGroupBox(tr("Model")), document_(document), presets_(comboBox("preset", tr("Preset"))), list_(new QVBoxLayout), equation_(named(new QLabel, "equation")) {
+  presets_->setPlaceholderText(tr("Your own"));
+  equation_->setTextFormat(Qt::RichText);
+  equation_->setWordWrap(true);
+  equation_->setMargin(6);
+  equation_->setFrameShape(QFrame::StyledPanel);
+  equation_->setBackgroundRole(QPalette::Base);
+  equation_->setAutoFillBackground(true);
+  equation_->setToolTip(tr("A prime (′) marks the away side, and t a value that changes with time."));
+  list_->setSpacing(1);
+
+  auto* top = new QHBoxLayout;
+  top->addWidget(new QLabel(tr("Preset")));
+  top->addWidget(presets_, 1);
+  auto* layout = new QVBoxLayout(this);
+  layout->setSpacing(4);
+  layout->addLayout(top);
+  layout->addLayout(list_);
+  layout->addWidget(equation_);
+  layout->addWidget(foldingSection("priors-section", tr("Priors"), new PriorsEditor(document)));
+  layout->addWidget(foldingSection("sampler-section", tr("Sampler"), new SamplerEditor(document)));
+
+  connect(presets_, &QComboBox::currentIndexChanged, this, [this] { choosePreset(document_, presets_->currentData().toString().toStdString()); });
+  connect(&document, &Document::changed, this, &ModelPanel::display);
+  display();
+}
+
+void ModelPanel::listComponents() {
+  const DataKind kind = listed_.emplace(document_.project().kind());
+  presets_->clear();
+  for (const Preset& preset : presetsFor(kind)) {
+    presets_->addItem(presetWording(preset.id).title, toText(preset.id));
+    presets_->setItemData(presets_->count() - 1, presetWording(preset.id).tip, Qt::ToolTipRole);
+  }
+  for (const Entry& entry : std::exchange(entries_, {})) delete entry.row;
+  QWidget* before = presets_;
+  for (const Component& component : componentsFor(kind)) {
+    const auto [title, tip] = componentWording(kind, component.id);
+    const Entry& entry = entries_.emplace_back(Entry{component.id, new QWidget, named(new QCheckBox(title), toText(component.id) + "-component"), plainLabel({}, true)});
+    entry.row->setToolTip(plainTip(tip));
+    QFont small = font();
+    small.setPointSizeF(0.88 * small.pointSizeF());
+    entry.reason->setFont(small);
+    entry.reason->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* row = new QHBoxLayout(entry.row);
+    row->setContentsMargins({});
+    row->addWidget(entry.box);
+    row->addWidget(entry.reason, 1);
+    list_->addWidget(entry.row);
+    setTabOrder(std::exchange(before, entry.box), entry.box);
+    connect(entry.box, &QCheckBox::clicked, this, [this, id = component.id](bool on) { chooseComponent(document_, id, on); });
+  }
+}
+
+void ModelPanel::display() {
+  const QSignalBlocker blocker(presets_);
+  const Project& project = document_.project();
+  if (listed_ != project.kind()) listComponents();
+  const Preset* preset = presetMatching(project.kind(), project.spec);
+  presets_->setCurrentIndex(preset == nullptr ? -1 : presets_->findData(toText(preset->id)));
+  for (const Entry& entry : entries_) entry.box->setChecked(project.spec.has(entry.id));
+  if (!document_.prepared()) return;
+
+  const DataSet& data = *document_.prepared()->forModel;
+  for (const Entry& entry : entries_) {
+    ModelSpec ticked = project.spec;
+    setComponent(ticked, entry.id, true);
+    entry.reason->setText(obstacleText(obstacleTo(entry.id, ticked, data)));
+    entry.box->setAccessibleDescription(entry.reason->text());
+  }
+  equation_->setText(equationOf(project.kind(), applicable(project.spec, data)).join(u"<br>"));
+}
+
+}  // namespace rinkside

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QGroupBox>
+
+#include "app/document/document.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QVBoxLayout;
+
+namespace rinkside {
+
+// The edits that the panel and the Model menu share.
+void choosePreset(Document& document, const std::string& id);
+void chooseComponent(Document& document, const std::string& id, bool on);
+
+// Presets, a checkbox for each component, and the equation that they make.
+class ModelPanel : public QGroupBox {
+  Q_OBJECT
+
+ public:
+  explicit ModelPanel(Document& document);
+
+ private:
+  struct Entry {
+    std::string id;
+    QWidget* row;
+    QCheckBox* box;
+    QLabel* reason;
+  };
+
+  void listComponents();
+  void display();
+
+  Document& document_;
+  std::optional<DataKind> listed_;
+  QComboBox* presets_;
+  QVBoxLayout* list_;
+  std::vector<Entry> entries_;
+  QLabel* equation_;
+};
+
+}  // namespace rinkside

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/analysis/posterior.h"
+
+namespace rinkside {
+
+// A fight's vote shares, or which of away ahead, level and home ahead a game was after regulation.
+struct Prediction {
+  int row = 0;  // in the data set
+  int season = 0;
+  Shares observed{};
+  Shares predicted{};  // the posterior mean
+};
+
+Shares sharesOf(const Votes& votes);
+
+// For every fight, including any with no votes.
+std::vector<Shares> predictFights(const Posterior& posterior);
+// For the fights that have votes, or the played games.
+std::vector<Prediction> predictionsOf(const Posterior& posterior);
+
+struct ResidualBin {
+  int season = 0;  // only in bins by season
+  int rows = 0;
+  double predicted = 0;
+  double observed = 0;
+  double standardError = 0;  // of the mean residual, from the bin's own residuals
+  double binaryError = 0;    // √(p(1 − p)/n), which suits only yes-or-no outcomes
+
+  double residual() const { return observed - predicted; }
+};
+
+// About equal numbers of rows in each. Rows with equal predictions stay together.
+std::vector<ResidualBin> binsByPrediction(std::span<const Prediction> predictions, Outcome outcome, int mostBins = 50);
+std::vector<ResidualBin> binsBySeason(std::span<const Prediction> predictions, Outcome outcome);
+ResidualBin binOf(std::span<const Prediction> predictions, Outcome outcome);
+
+}  // namespace rinkside

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/model/data_set.h"
+
+namespace rinkside {
+
+struct PointsRule {
+  int win = 2;
+  int overtimeWin = 2;
+  int overtimeLoss = 1;
+  int tie = 1;
+  int loss = 0;
+
+  bool operator==(const PointsRule&) const = default;
+};
+
+enum class Criterion {
+  Points,
+  PointsShare,
+  FewerGames,
+  Wins,
+  RegulationWins,
+  RegulationOvertimeWins,
+  HeadToHead,
+  GoalDifference,
+  GoalsFor
+};
+
+enum class PlayoffFormat {
+  None,
+  Seeded,                // the best of each conference, reseeded after every round
+  DivisionWinnersFirst,  // the same, with division winners as the top seeds
+  WildCard,              // three from each division and two more per conference, in a fixed bracket
+  ByDivision             // the best of each division play it out, then its winner meets the others'
+};
+
+struct Division {
+  std::string name;
+  std::string conference{};
+  std::vector<std::string> members{};  // team names, or the codes of the league's franchises
+
+  bool operator==(const Division&) const = default;
+};
+
+// The rules from one season until the next era begins.
+struct Era {
+  int firstSeason = 0;
+  PointsRule points{};
+  std::vector<Criterion> order{};
+  std::vector<Division> divisions{};
+  PlayoffFormat playoffs = PlayoffFormat::None;
+  int places = 0;  // per conference, or per division where each division plays it out
+  int seriesLength = 7;
+  int gamesPerTeam = 0;  // 0 if not known
+  int leagueGames = 0;   // only for a season that was cut short
+
+  bool operator==(const Era&) const = default;
+};
+
+// A franchise under one of its names.
+struct Club {
+  std::string name;
+  std::string franchise;
+  int firstSeason = 0;
+  std::vector<std::string> aliases{};
+
+  bool operator==(const Club&) const = default;
+};
+
+struct League {
+  const Era& eraOf(int season) const;
+  // The regular season's games, or 0 if the rules do not say.
+  int gamesIn(int season) const;
+
+  std::string id;
+  std::string name;
+  std::vector<Era> eras;  // in order; never empty
+  std::vector<Club> clubs{};
+
+  bool operator==(const League&) const = default;
+};
+
+// A league's rules applied to one data set.
+struct Competition {
+  League league;
+  std::vector<std::string> franchises{};  // by team: its code in the league, or empty
+};
+
+// Exports may list playoff games with no flag. They are those played after both teams' full schedules.
+void markPlayoffs(const Competition& competition, DataSet& data);
+
+// Fills in which teams are one franchise under different names.
+void linkFranchises(const Competition& competition, DataSet& data);
+
+}  // namespace rinkside

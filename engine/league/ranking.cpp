@@ -1,0 +1,82 @@
+#include "engine/league/ranking.h"
+
+#include "engine/math/scalar.h"
+
+namespace rinkside {
+
+struct Ranker::Job {
+  std::span<const Record> records;
+  TieEvidence& evidence;
+  const TieObserver& observe;
+};
+
+Ranker::Ranker(const Season& season, const std::function<bool(const Season::Fixture&)>& counts)
+    : season_(season), values_(season.teams.size()) {
+  for (int index = 0; index < sizeOf(season.fixtures); ++index) {
+    const Season::Fixture& fixture = season.fixtures[index];
+    if (counts(fixture)) meetings_[std::minmax(fixture.away, fixture.home)].push_back(index);
+  }
+  // Of an odd number of meetings, the first in the city that hosted more does not count.
+  for (auto& [pair, fixtures] : meetings_) {
+    if (fixtures.size() % 2 == 0) continue;
+    const auto hostOf = [&](int index) { return season.fixtures[index].home; };
+    const int host = 2 * std::ranges::count(fixtures, pair.first, hostOf) > sizeOf(fixtures) ? pair.first : pair.second;
+    fixtures.erase(std::ranges::find(fixtures, host, hostOf));
+  }
+}
+
+double Ranker::valueOf(Criterion criterion, int team, std::span<const int> level, const Job& job) const {
+  const Record& record = job.records[team];
+  switch (criterion) {
+    case Criterion::Points:
+      return record.points;
+    case Criterion::PointsShare:
+      return record.games == 0 ? 0 : static_cast<double>(record.points) / record.games;
+    case Criterion::FewerGames:
+      return -record.games;
+    case Criterion::Wins:
+      return record.wins;
+    case Criterion::RegulationWins:
+      return record.regulationWins;
+    case Criterion::RegulationOvertimeWins:
+      return record.regulationOvertimeWins;
+    case Criterion::GoalDifference: {
+      const auto [scored, conceded] = job.evidence.goalsOf(team);
+      return scored - conceded;
+    }
+    case Criterion::GoalsFor:
+      return job.evidence.goalsOf(team).first;
+    case Criterion::HeadToHead:
+      break;
+  }
+  double points = 0;
+  int games = 0;
+  for (const int other : level) {
+    const auto found = meetings_.find(std::minmax(team, other));
+    if (found == meetings_.end()) continue;
+    for (const int fixture : found->second) {
+      const auto [away, home] = job.evidence.pointsIn(fixture);
+      points += season_.fixtures[fixture].home == team ? home : away;
+      ++games;
+    }
+  }
+  return games == 0 ? 0 : points / games;
+}
+
+void Ranker::rankFrom(size_t criterion, std::span<int> teams, const Job& job) {
+  const std::vector<Criterion>& order = season_.era.order;
+  const std::optional<Criterion> by = criterion < order.size() ? std::optional(order[criterion]) : std::nullopt;
+  for (const int team : teams) values_[team] = by ? valueOf(*by, team, teams, job) : job.evidence.lotOf(team);
+  std::ranges::sort(teams, [&](int a, int b) { return values_[a] > values_[b] || (values_[a] == values_[b] && a < b); });
+  for (int first = 0, end = 0; first < sizeOf(teams); first = end) {
+    for (end = first + 1; by && end < sizeOf(teams) && values_[teams[end]] == values_[teams[first]];) ++end;
+    if (end - first > 1) rankFrom(criterion + 1, teams.subspan(first, end - first), job);
+    if (job.observe && criterion > 0 && first > 0) job.observe(teams[first - 1], teams[first], by);
+  }
+}
+
+void Ranker::rank(std::span<int> teams, std::span<const Record> records, TieEvidence& evidence, const TieObserver& observe) {
+  rankFrom(0, teams, {records, evidence, observe});
+}
+
+}  // namespace rinkside

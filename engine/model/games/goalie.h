@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/model/components.h"
+
+namespace rinkside {
+
+Component goalie();
+
+}  // namespace rinkside

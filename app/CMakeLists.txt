@@ -1,8 +1,3 @@
-find_package(ZLIB REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
-find_package(QuaZip-Qt6 REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-
 rinkside_folder(io PUBLIC analysis resources Qt6::Core PRIVATE QuaZip::QuaZip ZLIB::ZLIB ICU::uc ICU::i18n ${CSV_LIBRARY})
 target_precompile_headers(io PRIVATE <QtCore> <algorithm> <functional> <map> <set> <span> <unordered_map>)
 
@@ -13,7 +8,7 @@ rinkside_folder(cli PUBLIC charts)
 
 rinkside_folder(document PUBLIC io Qt6::Gui)
 
-rinkside_folder(ui PUBLIC charts document Qt6::Widgets Qt6::DBus)
+rinkside_folder(ui PUBLIC charts document translations Qt6::Widgets Qt6::DBus)
 target_precompile_headers(ui PRIVATE <QtWidgets> <deque> <map> <mutex> <set> <span> <thread> <unordered_map>)
 set_target_properties(document ui PROPERTIES AUTOMOC ON)
 

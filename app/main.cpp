@@ -23,7 +23,8 @@ int runHeadless(int argc, char** argv, bool drawsCharts) {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   qputenv("LC_ALL", "C.UTF-8");
   qputenv("QT_LOGGING_RULES", "*.warning=false");
-  const std::unique_ptr<QCoreApplication> application(drawsCharts ? new QApplication(argc, argv) : new QCoreApplication(argc, argv));
+  const std::unique_ptr<QCoreApplication> application(drawsCharts ? new QApplication(argc, argv)
+                                                                  : new QCoreApplication(argc, argv));
   QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
   QTextStream out(stdout);
   QTextStream errors(stderr);

@@ -1,8 +1,3 @@
-find_package(Threads REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(Boost 1.74 REQUIRED NO_MODULE)
-find_package(hwy 1.0 REQUIRED)
-
 # Kernels are built for AVX-512, AVX2 and plain scalar code; the older sets would only slow the build.
 add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4)")
 

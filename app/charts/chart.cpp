@@ -46,7 +46,8 @@ void fit(Axis& axis, Extent extent, double margin, const Axis* earlier) {
   if (axis.range) return;
   if (axis.include) extent.add(*axis.include);
   if (extent.low > extent.high) extent = {0, 1};
-  if (earlier != nullptr && earlier->range && earlier->range->low <= extent.low && extent.high <= earlier->range->high) {
+  if (earlier != nullptr && earlier->range && earlier->range->low <= extent.low &&
+      extent.high <= earlier->range->high) {
     axis.range = earlier->range;
     return;
   }
@@ -57,7 +58,8 @@ void fit(Axis& axis, Extent extent, double margin, const Axis* earlier) {
   // Bars stand on their axis.
   axis.range = {extent.low == axis.include ? extent.low : extent.low - room, extent.high + room};
   if (earlier != nullptr && earlier->range) {
-    axis.range = {std::min(axis.range->low, earlier->range->low), std::max(axis.range->high, earlier->range->high)};
+    axis.range = {std::min(axis.range->low, earlier->range->low),
+                  std::max(axis.range->high, earlier->range->high)};
   }
 }
 
@@ -75,7 +77,8 @@ void fitAxes(Chart& chart, const Chart* earlier) {
     addMarks(panel, Qt::Horizontal, x);
     addMarks(panel, Qt::Vertical, y);
     fit(panel.x, x, margin, earlier == nullptr ? nullptr : &earlier->panels[index].x);
-    fit(panel.y, chart.sharedY ? shared : y, margin, earlier == nullptr ? nullptr : &earlier->panels[index].y);
+    fit(panel.y, chart.sharedY ? shared : y, margin,
+        earlier == nullptr ? nullptr : &earlier->panels[index].y);
   }
 }
 

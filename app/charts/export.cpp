@@ -19,7 +19,8 @@ QByteArray chartPdf(const Chart& chart, QSize layout, const Theme& theme) {
   writer.setTitle(chart.title);
   writer.setCreator(QStringLiteral("Rinkside"));
   writer.setResolution(ExportSize::screenDpi);
-  writer.setPageSize(QPageSize(QSizeF(layout) / ExportSize::screenDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
+  writer.setPageSize(
+      QPageSize(QSizeF(layout) / ExportSize::screenDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
   writer.setPageMargins({});
   QPainter painter(&writer);
   paintChart(painter, chart, {layout}, theme);
@@ -46,11 +47,13 @@ QByteArray chartSvg(const Chart& chart, QSize layout, const Theme& theme) {
 
 QImage chartImage(const Chart& chart, const ExportSize& size, const Theme& theme) {
   const QSize pixels = size.pixels();
-  const bool possible = qint64{pixels.width()} * pixels.height() <= ExportSize::mostPixels && std::max(pixels.width(), pixels.height()) < 32768;
+  const bool possible = qint64{pixels.width()} * pixels.height() <= ExportSize::mostPixels &&
+                        std::max(pixels.width(), pixels.height()) < 32768;
   QImage image = possible ? QImage(pixels, QImage::Format_RGB32) : QImage();
   if (image.isNull()) {
-    throw InputError(Tr::tr("An image of %1 × %2 pixels is too large. Lower the size or the DPI, or export as PDF.")
-                         .arg(countText(pixels.width()), countText(pixels.height())));
+    throw InputError(
+        Tr::tr("An image of %1 × %2 pixels is too large. Lower the size or the DPI, or export as PDF.")
+            .arg(countText(pixels.width()), countText(pixels.height())));
   }
   image.fill(theme.background());
   QPainter painter(&image);

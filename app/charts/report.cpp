@@ -21,7 +21,8 @@ std::vector<NamedChart> allCharts(const Scene& scene) {
   return charts;
 }
 
-Report::Report(const Scene& scene) : title(Tr::tr("Report on %1").arg(scene.project.title)), charts(allCharts(scene)) {
+Report::Report(const Scene& scene)
+    : title(Tr::tr("Report on %1").arg(scene.project.title)), charts(allCharts(scene)) {
   const DataSet& data = scene.data();
   const Fit& fit = *scene.fit;
   QStringList components;
@@ -29,30 +30,42 @@ Report::Report(const Scene& scene) : title(Tr::tr("Report on %1").arg(scene.proj
   for (const Component& component : componentsFor(data.kind)) {
     if (fit.model->spec.has(component.id)) components << componentWording(data.kind, component.id).title;
   }
-  for (const auto& [id, scale] : fit.model->spec.priors) priors << Tr::tr("%1: %2").arg(parameterTitle(id), QLocale().toString(scale));
+  for (const auto& [id, scale] : fit.model->spec.priors)
+    priors << Tr::tr("%1: %2").arg(parameterTitle(id), QLocale().toString(scale));
   const QStringList notes = scene.project.data.import->report.summary() + scene.prepared->notes;
-  facts = {{Tr::tr("Data"), Tr::tr("%1 rows with results, %2 to %3").arg(countText(data.playedRows()), seasonName(data.seasons.front()), seasonName(data.seasons.back()))},
+  facts = {{Tr::tr("Data"), Tr::tr("%1 rows with results, %2 to %3")
+                                .arg(countText(data.playedRows()), seasonName(data.seasons.front()),
+                                     seasonName(data.seasons.back()))},
            {Tr::tr("Notes"), notes.join(u' ').left(900)},
            {Tr::tr("Model"), modelName(*fit.model)},
            {Tr::tr("Components"), components.join(u", ")},
            {Tr::tr("Priors"), priors.isEmpty() ? Tr::tr("Standard") : priors.join(u"; ")},
-           {Tr::tr("Sampler"), Tr::tr("Seed %1; chains: %2; draws per chain: %3").arg(QString::number(fit.settings.chains.seed), countText(fit.draws.chains()), countText(fit.draws.perChain()))},
+           {Tr::tr("Sampler"), Tr::tr("Seed %1; chains: %2; draws per chain: %3")
+                                   .arg(QString::number(fit.settings.chains.seed),
+                                        countText(fit.draws.chains()), countText(fit.draws.perChain()))},
            {Tr::tr("Verdict"), verdictOn(fit)},
            {Tr::tr("Made with"), QStringLiteral("Rinkside " RINKSIDE_VERSION)}};
   std::erase_if(facts, [](const auto& fact) { return fact.second.isEmpty(); });
 }
 
 QByteArray reportHtml(const Report& report, const std::vector<Encoder>& images) {
-  QString html = QStringLiteral("<!DOCTYPE html>\n<html lang=\"%1\"><meta charset=\"utf-8\"><title>%2</title>\n"
-                                "<style>body{font:16px/1.5 Inter,sans-serif;max-width:920px;margin:2em auto;color:#1c2530}"
-                                "th{text-align:left;vertical-align:top;padding-right:2em}img{max-width:100%}figure{margin:3em 0}</style>\n<h1>%2</h1>\n<table>\n")
-                     .arg(QLocale().name().left(2), report.title.toHtmlEscaped());
-  for (const auto& [name, value] : report.facts) html += QStringLiteral("<tr><th>%1<td>%2\n").arg(name.toHtmlEscaped(), value.toHtmlEscaped());
+  QString html =
+      QStringLiteral(
+          "<!DOCTYPE html>\n<html lang=\"%1\"><meta charset=\"utf-8\"><title>%2</title>\n"
+          "<style>body{font:16px/1.5 Inter,sans-serif;max-width:920px;margin:2em auto;color:#1c2530}"
+          "th{text-align:left;vertical-align:top;padding-right:2em}img{max-width:100%}figure{margin:3em "
+          "0}</style>\n<h1>%2</h1>\n<table>\n")
+          .arg(QLocale().name().left(2), report.title.toHtmlEscaped());
+  for (const auto& [name, value] : report.facts)
+    html += QStringLiteral("<tr><th>%1<td>%2\n").arg(name.toHtmlEscaped(), value.toHtmlEscaped());
   html += "</table>\n";
   for (size_t index = 0; index < images.size(); ++index) {
     const Chart& chart = report.charts[index].chart;
-    html += QStringLiteral("<figure><img alt=\"%1\" src=\"data:image/png;base64,%2\"><figcaption>%3</figcaption></figure>\n")
-                .arg(chart.title.toHtmlEscaped(), QString::fromLatin1(images[index]().toBase64()), chart.caption.toHtmlEscaped());
+    html +=
+        QStringLiteral(
+            "<figure><img alt=\"%1\" src=\"data:image/png;base64,%2\"><figcaption>%3</figcaption></figure>\n")
+            .arg(chart.title.toHtmlEscaped(), QString::fromLatin1(images[index]().toBase64()),
+                 chart.caption.toHtmlEscaped());
   }
   return html.toUtf8();
 }
@@ -81,10 +94,14 @@ QByteArray reportPdf(const Report& report) {
     return used.height();
   };
   top += write(inset, report.title, Theme::font(28, true)) + inset;
-  for (const auto& [name, value] : report.facts) top += std::max(write(inset, name, Theme::font(15, true)), write(170, value, Theme::font(15))) + 5;
+  for (const auto& [name, value] : report.facts)
+    top += std::max(write(inset, name, Theme::font(15, true)), write(170, value, Theme::font(15))) + 5;
   for (const auto& [id, chart] : report.charts) {
     constexpr double roomForCaption = 75;
-    const QSizeF size(pageWidth, std::min<double>(chart.rows.empty() ? std::min(naturalSize(chart).height(), 540) : naturalSize(chart).height(), pageHeight - roomForCaption));
+    const QSizeF size(pageWidth,
+                      std::min<double>(chart.rows.empty() ? std::min(naturalSize(chart).height(), 540)
+                                                          : naturalSize(chart).height(),
+                                       pageHeight - roomForCaption));
     if (top + size.height() + roomForCaption > pageHeight) {
       writer.newPage();
       top = 0;

@@ -8,14 +8,18 @@ namespace rinkside {
 
 // Okabe and Ito's palette, which people with any common colour blindness can tell apart.
 QColor Theme::colour(Ink ink) const {
-  constexpr std::array<QRgb, 8> onLight{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xe69f00, 0x1c2530, 0xb4bcc5};
-  constexpr std::array<QRgb, 8> onDark{0x56b4e9, 0xf08a3c, 0x2fc79c, 0xdc93bd, 0x2a82bb, 0xf0e442, 0xe6e9ec, 0x5c6670};
+  constexpr std::array<QRgb, 8> onLight{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7,
+                                        0x56b4e9, 0xe69f00, 0x1c2530, 0xb4bcc5};
+  constexpr std::array<QRgb, 8> onDark{0x56b4e9, 0xf08a3c, 0x2fc79c, 0xdc93bd,
+                                       0x2a82bb, 0xf0e442, 0xe6e9ec, 0x5c6670};
   return {(dark ? onDark : onLight)[static_cast<int>(ink)]};
 }
 
 QColor Theme::blend(const QColor& colour, double strength) const {
   const QColor base = background();
-  const auto mix = [&](int from, int to) { return static_cast<int>(std::lerp(from, to, std::clamp(strength, 0.0, 1.0))); };
+  const auto mix = [&](int from, int to) {
+    return static_cast<int>(std::lerp(from, to, std::clamp(strength, 0.0, 1.0)));
+  };
   return {mix(base.red(), colour.red()), mix(base.green(), colour.green()), mix(base.blue(), colour.blue())};
 }
 

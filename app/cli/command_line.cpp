@@ -30,7 +30,8 @@ class Command {
     if (name == u"inspect") return inspect();
 
     for (const QString& note : notes()) errors_ << note.left(400) << '\n';
-    if (!folder_.mkpath(QStringLiteral("."))) throw InputError(Tr::tr("The folder %1 could not be made.").arg(folder_.path()));
+    if (!folder_.mkpath(QStringLiteral(".")))
+      throw InputError(Tr::tr("The folder %1 could not be made.").arg(folder_.path()));
     if (name == u"fit") fit();
     if (name == u"compare") compare();
     if (name == u"standings") writeView("table", "standings.csv");
@@ -55,17 +56,18 @@ class Command {
     Selection everyStage = scene_.project.data.selection;
     everyStage.regularOnly = false;
     const DataSet data = select(scene_.project.data.import->data, everyStage);
-    const QJsonObject json{{"kind", data.kind == DataKind::Fights ? "fights" : "games"},
-                           {"rows", data.rows()},
-                           {"played", data.playedRows()},
-                           {"unplayed", data.rows() - data.playedRows()},
-                           {"past_regulation", static_cast<int>(std::ranges::count_if(data.games, &Game::pastRegulation))},
-                           {"repeats", scene_.project.data.import->report.repeats()},
-                           {"teams", sizeOf(data.teams)},
-                           {"players", sizeOf(data.people)},
-                           {"seasons", jsonArray(data.seasons, std::identity())},
-                           {"league", toText(scene_.project.data.league.id)},
-                           {"notes", QJsonArray::fromStringList(notes())}};
+    const QJsonObject json{
+        {"kind", data.kind == DataKind::Fights ? "fights" : "games"},
+        {"rows", data.rows()},
+        {"played", data.playedRows()},
+        {"unplayed", data.rows() - data.playedRows()},
+        {"past_regulation", static_cast<int>(std::ranges::count_if(data.games, &Game::pastRegulation))},
+        {"repeats", scene_.project.data.import->report.repeats()},
+        {"teams", sizeOf(data.teams)},
+        {"players", sizeOf(data.people)},
+        {"seasons", jsonArray(data.seasons, std::identity())},
+        {"league", toText(scene_.project.data.league.id)},
+        {"notes", QJsonArray::fromStringList(notes())}};
     out_ << QJsonDocument(json).toJson();
     return Done;
   }
@@ -74,7 +76,8 @@ class Command {
   Progress progress(const QString& task) {
     return [this, task](double share) {
       const std::scoped_lock lock(terminal_);
-      if (showProgress_) errors_ << "\r\x1b[K" << (share < 1 ? task + u' ' + percentText(share) : QString()) << Qt::flush;
+      if (showProgress_)
+        errors_ << "\r\x1b[K" << (share < 1 ? task + u' ' + percentText(share) : QString()) << Qt::flush;
     };
   }
 
@@ -82,12 +85,17 @@ class Command {
     const FitSettings& settings = scene_.project.settings;
     for (const std::string& id : spec.components) {
       const Obstacle obstacle = obstacleTo(id, spec, scene_.data());
-      if (obstacle != Obstacle::None) errors_ << Tr::tr("Component %1 is left out: %2.").arg(toText(id), obstacleText(obstacle)) << '\n';
+      if (obstacle != Obstacle::None)
+        errors_ << Tr::tr("Component %1 is left out: %2.").arg(toText(id), obstacleText(obstacle)) << '\n';
     }
-    const auto saved = std::ranges::find_if(scene_.fits, [&](const ScoredFit& entry) { return isFitOf(*entry.fit, scene_.data(), spec, settings); });
+    const auto saved = std::ranges::find_if(scene_.fits, [&](const ScoredFit& entry) {
+      return isFitOf(*entry.fit, scene_.data(), spec, settings);
+    });
     const Progress show = progress(Tr::tr("Sampling"));
     const FitObserver observe = [&](const FitPointer& soFar) { show(soFar->shareDone); };
-    scene_.fit = saved != scene_.fits.end() ? saved->fit : fitModel(modelToFit(scene_.prepared->forModel, spec, settings), settings, {}, showProgress_ ? observe : nullptr);
+    scene_.fit = saved != scene_.fits.end() ? saved->fit
+                                            : fitModel(modelToFit(scene_.prepared->forModel, spec, settings),
+                                                       settings, {}, showProgress_ ? observe : nullptr);
     show(1);
     errors_ << Tr::tr("%1: %2").arg(modelName(scene_.model()), verdictOn(*scene_.fit)) << Qt::endl;
     converged_ = converged_ && scene_.fit->convergence.converged();
@@ -121,27 +129,43 @@ class Command {
     writeCsv(summaryTable(fit), pathOf("summary.csv"));
     writeCsv(predictionTable(scene_.posterior()), pathOf("predictions.csv"));
     const Convergence& worst = fit->convergence;
-    const QJsonObject json{{"rows", scene_.data().playedRows()}, {"components", jsonArray(fit->model->spec.components, toText)},
-                           {"seed", static_cast<qint64>(fit->settings.chains.seed)}, {"chains", fit->draws.chains()}, {"draws", fit->draws.perChain()},
-                           {"seconds", fit->seconds}, {"gradients", static_cast<qint64>(fit->gradients)}, {"min_ess_bulk", worst.minEssBulk},
-                           {"min_ess_tail", worst.minEssTail}, {"max_rhat", worst.maxRhat}, {"divergences", worst.divergences},
-                           {"converged", worst.converged()}, {"instruction_set", instructionSet()}};
+    const QJsonObject json{{"rows", scene_.data().playedRows()},
+                           {"components", jsonArray(fit->model->spec.components, toText)},
+                           {"seed", static_cast<qint64>(fit->settings.chains.seed)},
+                           {"chains", fit->draws.chains()},
+                           {"draws", fit->draws.perChain()},
+                           {"seconds", fit->seconds},
+                           {"gradients", static_cast<qint64>(fit->gradients)},
+                           {"min_ess_bulk", worst.minEssBulk},
+                           {"min_ess_tail", worst.minEssTail},
+                           {"max_rhat", worst.maxRhat},
+                           {"divergences", worst.divergences},
+                           {"converged", worst.converged()},
+                           {"instruction_set", instructionSet()}};
     writeFile(pathOf("run.json"), QJsonDocument(json).toJson());
     if (request_.has("save-draws")) writeDraws(*fit, pathOf("draws"));
-    if (request_.has("save-project")) saveProject({scene_.project, {}, {{fit}}}, request_.text("save-project"));
-    writeCharts([](const View& view) { return view.page != Page::Standings && view.page != Page::Compare && !view.slow; });
+    if (request_.has("save-project"))
+      saveProject({scene_.project, {}, {{fit}}}, request_.text("save-project"));
+    writeCharts([](const View& view) {
+      return view.page != Page::Standings && view.page != Page::Compare && !view.slow;
+    });
   }
 
   void compare() {
     std::vector<ScoredFit> scored;
     for (const ModelSpec& spec : specs_) {
       const FitPointer fit = fitted(spec);
-      scored.push_back({fit, std::make_shared<const HeldOutScores>(repairScores(psisScores(*fit), *fit, {}, progress(Tr::tr("Refitting"))))});
+      scored.push_back({fit, std::make_shared<const HeldOutScores>(
+                                 repairScores(psisScores(*fit), *fit, {}, progress(Tr::tr("Refitting"))))});
     }
     scene_.fits = scored;
     errors_ << writeView("ranking", "comparison.csv").caption << '\n';
-    if (scored.size() > 1) scene_.options[QStringLiteral("overlay")] = modelName(*scored[scored.size() - 2].fit->model);
-    writeCharts([](const View& view) { return QByteArrayList{"pareto-k", "residuals", "residuals-by-season", "cutpoints"}.contains(view.id); });
+    scene_.options[QStringLiteral("predictions")] = QStringLiteral("held-out");
+    if (scored.size() > 1)
+      scene_.options[QStringLiteral("overlay")] = modelName(*scored[scored.size() - 2].fit->model);
+    writeCharts([](const View& view) {
+      return QByteArrayList{"pareto-k", "residuals", "residuals-by-season", "cutpoints"}.contains(view.id);
+    });
   }
 
   void simulate() {
@@ -153,7 +177,8 @@ class Command {
       writeCsv(winsTable(replayedFightWins(scene_)), pathOf("wins.csv"));
     } else {
       const Outlook outlook(scene_, replay ? SimulatedGames::Played : SimulatedGames::Remaining);
-      if (const QString warning = scheduleWarning(outlook.season); !replay && !warning.isEmpty()) errors_ << warning << '\n';
+      if (const QString warning = scheduleWarning(outlook.season); !replay && !warning.isEmpty())
+        errors_ << warning << '\n';
       writeCsv(outlook.table(), pathOf("forecast.csv"));
       writeCsv(winsTable(outlook.wins()), pathOf("wins.csv"));
       writeView("predicted-margins", "margins.csv");
@@ -177,8 +202,9 @@ class Command {
     out_ << "likelihood,parameter,p_value,rank_counts\n";
     for (int index = 0; index < 4; ++index) {
       const char* name = std::array{"multinomial", "dirichlet-multinomial", "poisson", "late-game"}[index];
-      for (const RankHistogram& ranks : calibrate(static_cast<Likelihood>(index), leagues, request_.number("seed", 0, limits::seed, 1),
-                                                  static_cast<int>(request_.number("threads", 1, 1024, 0)), progress(QLatin1String(name)))) {
+      for (const RankHistogram& ranks : calibrate(
+               static_cast<Likelihood>(index), leagues, request_.number("seed", 0, limits::seed, 1),
+               static_cast<int>(request_.number("threads", 1, 1024, 0)), progress(QLatin1String(name)))) {
         out_ << name << ',' << toText(ranks.parameter) << ',' << pValues.emplace_back(ranks.pValue()) << ',';
         for (const int count : ranks.counts) out_ << ' ' << count;
         out_ << Qt::endl;
@@ -206,7 +232,9 @@ class Command {
 bool isHeadless(const QStringList& arguments) {
   // Qt's own options, such as -platform, have one dash.
   return Request::commands().contains(arguments.value(1)) ||
-         std::ranges::any_of(arguments, [](const QString& argument) { return argument.startsWith(u"--") || argument == u"-h"; });
+         std::ranges::any_of(arguments, [](const QString& argument) {
+           return argument.startsWith(u"--") || argument == u"-h";
+         });
 }
 
 bool drawsCharts(const QStringList& arguments) {
@@ -224,12 +252,16 @@ int runCommand(const QStringList& arguments, QTextStream& out, QTextStream& erro
       out << (request.has("help") ? request.help() : QStringLiteral("Rinkside " RINKSIDE_VERSION "\n"));
       return Done;
     }
-    if (request.command().isEmpty()) throw UsageError(Tr::tr("Name a command: %1.").arg(Request::commands().join(u", ")));
+    if (request.command().isEmpty())
+      throw UsageError(Tr::tr("Name a command: %1.").arg(Request::commands().join(u", ")));
     return Command(request, out, errors, showProgress).run();
   } catch (const UsageError& error) {
     return complain(error.message() + u' ' + Tr::tr("See rinkside --help."), BadUsage);
   } catch (const LayoutQuestion& question) {
-    return complain(question.message() + (question.option.isEmpty() ? QString() : u' ' + Tr::tr("Settle it with %1").arg(question.option)), BadInput);
+    return complain(
+        question.message() +
+            (question.option.isEmpty() ? QString() : u' ' + Tr::tr("Settle it with %1").arg(question.option)),
+        BadInput);
   } catch (const InputError& error) {
     return complain(error.message(), BadInput);
   } catch (const std::bad_alloc&) {

@@ -12,6 +12,7 @@ bool isHeadless(const QStringList& arguments);
 // Drawing needs a QApplication, which takes a while to start.
 bool drawsCharts(const QStringList& arguments);
 
-int runCommand(const QStringList& arguments, QTextStream& out, QTextStream& errors, bool showProgress = false);
+int runCommand(const QStringList& arguments, QTextStream& out, QTextStream& errors,
+               bool showProgress = false);
 
 }  // namespace rinkside

@@ -66,15 +66,16 @@ QStringList Request::commands() {
 
 QString Request::help() const {
   const QString all = parser_.helpText();
-  return Tr::tr("Usage: rinkside [FILE...]                      open the window\n"
-                "       rinkside inspect FILE...                say what the files hold, as JSON\n"
-                "       rinkside fit FILE... --out DIR          fit a model\n"
-                "       rinkside compare FILE... --out DIR      rank models by held-out score\n"
-                "       rinkside standings FILE... --out DIR    the league table\n"
-                "       rinkside simulate FILE... --out DIR     forecast or replay the season\n"
-                "       rinkside backtest FILE... --from DATE --out DIR\n"
-                "                                               predict past games, day by day\n"
-                "       rinkside calibrate                      check the sampler on simulated leagues\n") +
+  return Tr::tr(
+             "Usage: rinkside [FILE...]                      open the window\n"
+             "       rinkside inspect FILE...                say what the files hold, as JSON\n"
+             "       rinkside fit FILE... --out DIR          fit a model\n"
+             "       rinkside compare FILE... --out DIR      rank models by held-out score\n"
+             "       rinkside standings FILE... --out DIR    the league table\n"
+             "       rinkside simulate FILE... --out DIR     forecast or replay the season\n"
+             "       rinkside backtest FILE... --from DATE --out DIR\n"
+             "                                               predict past games, day by day\n"
+             "       rinkside calibrate                      check the sampler on simulated leagues\n") +
          all.mid(all.indexOf(u'\n'));
 }
 
@@ -91,7 +92,8 @@ qint64 Request::number(const char* option, qint64 least, qint64 most, qint64 sta
   if (!has(option)) return standard;
   bool isNumber = false;
   const qint64 value = text(option).toLongLong(&isNumber);
-  if (!isNumber || value < least || value > most) refuse(option, text(option), Tr::tr("%1 to %2").arg(least).arg(most));
+  if (!isNumber || value < least || value > most)
+    refuse(option, text(option), Tr::tr("%1 to %2").arg(least).arg(most));
   return value;
 }
 
@@ -105,11 +107,13 @@ ImportOptions Request::importOptions() const {
   LayoutAnswer answer;
   for (const QString& pair : all("column")) {
     const std::optional<Role> role = roleWithId(pair.section(u'=', 0, 0));
-    if (!role || !pair.contains(u'=')) refuse("column", pair, Tr::tr("ROLE=HEADER, with a role among %1").arg(idsOf(allRoles())));
+    if (!role || !pair.contains(u'='))
+      refuse("column", pair, Tr::tr("ROLE=HEADER, with a role among %1").arg(idsOf(allRoles())));
     answer.columns[*role] = pair.section(u'=', 1);
   }
   if (has("dates")) {
-    if (text("dates") != u"day-first" && text("dates") != u"month-first") refuse("dates", text("dates"), QStringLiteral("day-first, month-first"));
+    if (text("dates") != u"day-first" && text("dates") != u"month-first")
+      refuse("dates", text("dates"), QStringLiteral("day-first, month-first"));
     answer.dateOrder = text("dates") == u"day-first" ? DateOrder::DayFirst : DateOrder::MonthFirst;
   }
   return {{{QString(), answer}}, has("keep-repeats")};
@@ -118,35 +122,45 @@ ImportOptions Request::importOptions() const {
 void Request::applySelection(Project& project) const {
   Selection& selection = project.data.selection;
   if (has("seasons")) {
-    const QRegularExpressionMatch match = QRegularExpression(QStringLiteral(R"(^(\d{4})(?:-(\d{4}))?$)")).match(text("seasons"));
+    const QRegularExpressionMatch match =
+        QRegularExpression(QStringLiteral(R"(^(\d{4})(?:-(\d{4}))?$)")).match(text("seasons"));
     selection.firstSeason = match.captured(1).toInt();
     selection.lastSeason = match.captured(match.lastCapturedIndex()).toInt();
-    if (!match.hasMatch() || selection.firstSeason > selection.lastSeason) refuse("seasons", text("seasons"), Tr::tr("starting years, such as 2013-2024 or 2022"));
+    if (!match.hasMatch() || selection.firstSeason > selection.lastSeason)
+      refuse("seasons", text("seasons"), Tr::tr("starting years, such as 2013-2024 or 2022"));
   }
   if (has("until")) selection.until = day("until");
   if (has("playoffs")) selection.regularOnly = false;
   if (has("league")) {
     const League* known = builtInLeague(text("league").toStdString());
-    if (known == nullptr && !QFileInfo::exists(text("league"))) refuse("league", text("league"), idsOf(builtInLeagues()));
-    project.data.league = known != nullptr ? *known : leagueFromJson(QJsonDocument::fromJson(readFile(text("league")).bytes).object());
+    if (known == nullptr && !QFileInfo::exists(text("league")))
+      refuse("league", text("league"), idsOf(builtInLeagues()));
+    project.data.league =
+        known != nullptr ? *known
+                         : leagueFromJson(QJsonDocument::fromJson(readFile(text("league")).bytes).object());
   }
 }
 
 SavedProject Request::open() const {
   const ImportOptions options = importOptions();
   SavedProject saved;
-  if (has("sample") == !files_.isEmpty()) throw UsageError(Tr::tr("%1 needs files, or --sample.").arg(command_));
+  if (has("sample") == !files_.isEmpty())
+    throw UsageError(Tr::tr("%1 needs files, or --sample.").arg(command_));
   if (has("sample")) {
-    if (text("sample") != u"fights" && text("sample") != u"games") refuse("sample", text("sample"), QStringLiteral("fights, games"));
+    if (text("sample") != u"fights" && text("sample") != u"games")
+      refuse("sample", text("sample"), QStringLiteral("fights, games"));
     saved.project = sampleProject(text("sample") == u"fights" ? DataKind::Fights : DataKind::Games);
   } else {
     saved = openFiles(files_, options);
   }
   Project& project = saved.project;
   applySelection(project);
-  if (has("players")) project.data.players = std::make_shared<const std::vector<PlayerEntry>>(readPlayers(readFile(text("players")), options.answers));
+  if (has("players"))
+    project.data.players = std::make_shared<const std::vector<PlayerEntry>>(
+        readPlayers(readFile(text("players")), options.answers));
   if (has("overtime")) {
-    if (text("overtime") != u"published" && text("overtime") != u"fitted") refuse("overtime", text("overtime"), QStringLiteral("fitted, published"));
+    if (text("overtime") != u"published" && text("overtime") != u"fitted")
+      refuse("overtime", text("overtime"), QStringLiteral("fitted, published"));
     project.publishedOvertime = text("overtime") == u"published";
   }
   ChainSettings& chains = project.settings.chains;
@@ -154,7 +168,8 @@ SavedProject Request::open() const {
   chains.chains = static_cast<int>(number("chains", 1, limits::chains, chains.chains));
   chains.warmup = static_cast<int>(number("warmup", Chains::minimumWarmup, limits::draws, chains.warmup));
   chains.threads = static_cast<int>(number("threads", 1, 1024, 0));
-  project.settings.draws = static_cast<int>(number("draws", Summariser::minimumDraws, limits::draws, project.settings.draws));
+  project.settings.draws =
+      static_cast<int>(number("draws", Summariser::minimumDraws, limits::draws, project.settings.draws));
   return saved;
 }
 
@@ -166,7 +181,8 @@ std::vector<ModelSpec> Request::specs(const Project& project) const {
     if (preset == nullptr) refuse("model", id, idsOf(presetsFor(kind)));
     result.push_back({preset->components});
   }
-  if (result.size() > 1 && command_ != u"compare") throw UsageError(Tr::tr("Only compare takes more than one --model."));
+  if (result.size() > 1 && command_ != u"compare")
+    throw UsageError(Tr::tr("Only compare takes more than one --model."));
   if (result.empty() && command_ == u"compare") {
     for (const Preset& preset : presetsFor(kind)) result.push_back({preset.components});
   }
@@ -186,8 +202,14 @@ std::vector<ModelSpec> Request::specs(const Project& project) const {
     for (const QString& pair : all("prior")) {
       const std::string id = pair.section(u'=', 0, 0).toStdString();
       const double scale = spec.priors[id] = decimalIn(pair.section(u'=', 1).toStdString()).value_or(0);
-      if (std::ranges::count(priors, id, &PriorScale::id) > 0 && scale >= limits::smallestPrior && scale <= limits::largestPrior) continue;
-      refuse("prior", pair, Tr::tr("NAME=SCALE, with a scale from %1 to %2 and a name among %3").arg(limits::smallestPrior).arg(limits::largestPrior).arg(idsOf(priors)));
+      if (std::ranges::count(priors, id, &PriorScale::id) > 0 && scale >= limits::smallestPrior &&
+          scale <= limits::largestPrior)
+        continue;
+      refuse("prior", pair,
+             Tr::tr("NAME=SCALE, with a scale from %1 to %2 and a name among %3")
+                 .arg(limits::smallestPrior)
+                 .arg(limits::largestPrior)
+                 .arg(idsOf(priors)));
     }
   }
   return result;

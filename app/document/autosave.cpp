@@ -16,7 +16,10 @@ QString lockFor(const QString& path) {
 }  // namespace
 
 Autosave::Autosave(Document& document, const QString& folder)
-    : document_(document), folder_(folder), path_(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".rinkside")), lock_(lockFor(path_)) {
+    : document_(document),
+      folder_(folder),
+      path_(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".rinkside")),
+      lock_(lockFor(path_)) {
   delay_.setSingleShot(true);
   delay_.setInterval(1000);
   connect(&delay_, &QTimer::timeout, this, &Autosave::write);
@@ -58,7 +61,8 @@ void Autosave::write() {
 
 QStringList Autosave::abandoned() const {
   QStringList files;
-  for (const QFileInfo& file : QDir(folder_).entryInfoList({QStringLiteral("*.rinkside")}, QDir::Files, QDir::Time)) {
+  for (const QFileInfo& file :
+       QDir(folder_).entryInfoList({QStringLiteral("*.rinkside")}, QDir::Files, QDir::Time)) {
     QLockFile lock(lockFor(file.filePath()));
     lock.setStaleLockTime(0);  // stale only when its process has gone, however old it is
     if (file.filePath() != path_ && lock.tryLock()) files << file.filePath();

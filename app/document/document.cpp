@@ -90,7 +90,9 @@ void Document::sample() {
 
 SavedProject Document::snapshot() const {
   SavedProject saved{project_, view_, fitter_.finished()};
-  std::erase_if(saved.fits, [&](const ScoredFit& entry) { return !prepared_ || *entry.fit->model->data != *prepared_->forModel; });
+  std::erase_if(saved.fits, [&](const ScoredFit& entry) {
+    return !prepared_ || *entry.fit->model->data != *prepared_->forModel;
+  });
   return saved;
 }
 

@@ -44,11 +44,14 @@ void Fitter::reset(std::vector<ScoredFit> finished) {
 
 void Fitter::want(const Wanted& wanted, bool sampleIfNew) {
   wanted_ = wanted;
-  const auto isWanted = [&](const FitPointer& fit) { return fit && isFitOf(*fit, *wanted.data, wanted.spec, wanted.settings); };
+  const auto isWanted = [&](const FitPointer& fit) {
+    return fit && isFitOf(*fit, *wanted.data, wanted.spec, wanted.settings);
+  };
   if (isWanted(fit_)) return;
   problem_.clear();
   fit_.reset();
-  if (const auto known = std::ranges::find_if(finished_, isWanted, &ScoredFit::fit); known != finished_.end()) {
+  if (const auto known = std::ranges::find_if(finished_, isWanted, &ScoredFit::fit);
+      known != finished_.end()) {
     fit_ = known->fit;
     std::rotate(known, known + 1, finished_.end());
   }
@@ -69,10 +72,11 @@ void Fitter::sample() {
         emit changed();
       });
     };
-    show(fitModel(modelToFit(wanted.data, wanted.spec, wanted.settings), wanted.settings, run.stop, [&](const FitPointer& soFar) {
-      show(soFar);
-      keepPace(run.stop);
-    }));
+    show(fitModel(modelToFit(wanted.data, wanted.spec, wanted.settings), wanted.settings, run.stop,
+                  [&](const FitPointer& soFar) {
+                    show(soFar);
+                    keepPace(run.stop);
+                  }));
   };
   sampling_.start({}, work, [this](const std::exception_ptr& error) {
     fit_.reset();
@@ -96,7 +100,8 @@ void Fitter::setPace(Pace pace) {
 
 void Fitter::keepPace(const std::stop_token& stop) const {
   const auto resumeAt = std::chrono::steady_clock::now() + 900ms;
-  while (!stop.stop_requested() && (pace_ == Pace::Paused || (pace_ == Pace::Slow && std::chrono::steady_clock::now() < resumeAt))) {
+  while (!stop.stop_requested() &&
+         (pace_ == Pace::Paused || (pace_ == Pace::Slow && std::chrono::steady_clock::now() < resumeAt))) {
     std::this_thread::sleep_for(20ms);
   }
 }
@@ -109,10 +114,14 @@ void Fitter::remember(const FitPointer& fit) {
     return same;
   });
   finished_.push_back(entry);
-  const auto bytes = [&] { return std::transform_reduce(finished_.begin(), finished_.end(), 0.0, std::plus(), bytesOf); };
+  const auto bytes = [&] {
+    return std::transform_reduce(finished_.begin(), finished_.end(), 0.0, std::plus(), bytesOf);
+  };
   while (finished_.size() > mostFinishedFits || (finished_.size() > 1 && bytes() > bytesForFinishedFits)) {
     // Fits of other rows go first, since they are not being compared.
-    const auto stale = std::ranges::find_if(finished_, [&](const ScoredFit& old) { return !sameResults(*old.fit->model->data, *fit->model->data); });
+    const auto stale = std::ranges::find_if(finished_, [&](const ScoredFit& old) {
+      return !sameResults(*old.fit->model->data, *fit->model->data);
+    });
     finished_.erase(stale == finished_.end() ? finished_.begin() : stale);
   }
 }
@@ -132,18 +141,23 @@ void Fitter::compareNext() {
   if (sampling_.running() || comparing_.running() || !wanted_.data) return;
   const auto firstToScore = [&](bool refit) {
     return std::ranges::find_if(finished_, [&](const ScoredFit& entry) {
-      return scoring_ && (refit ? entry.scores && entry.scores->unreliable() : !entry.scores) && sameResults(*entry.fit->model->data, *wanted_.data);
+      return scoring_ && (refit ? entry.scores && entry.scores->unreliable() : !entry.scores) &&
+             sameResults(*entry.fit->model->data, *wanted_.data);
     });
   };
   if (const auto entry = firstToScore(false); entry != finished_.end()) return score(*entry);
   while (!queued_.empty()) {
     const Wanted next{wanted_.data, queued_.front(), wanted_.settings};
-    if (std::ranges::none_of(finished_, [&](const ScoredFit& entry) { return isFitOf(*entry.fit, *next.data, next.spec, next.settings); })) {
-      return comparing_.start(tr("Fitting the models to compare (%1 to go)").arg(queued_.size()), [this, next](const Job::Run& run) {
-        const FitPointer fit = fitModel(modelToFit(next.data, next.spec, next.settings), next.settings, run.stop,
-                                        [&](const FitPointer& soFar) { run.progress()(soFar->shareDone); });
-        if (!fit->provisional()) run.post([this, fit] { remember(fit); });
-      });
+    if (std::ranges::none_of(finished_, [&](const ScoredFit& entry) {
+          return isFitOf(*entry.fit, *next.data, next.spec, next.settings);
+        })) {
+      return comparing_.start(tr("Fitting the models to compare (%1 to go)").arg(queued_.size()),
+                              [this, next](const Job::Run& run) {
+                                const FitPointer fit = fitModel(
+                                    modelToFit(next.data, next.spec, next.settings), next.settings, run.stop,
+                                    [&](const FitPointer& soFar) { run.progress()(soFar->shareDone); });
+                                if (!fit->provisional()) run.post([this, fit] { remember(fit); });
+                              });
     }
     queued_.erase(queued_.begin());
   }
@@ -151,12 +165,15 @@ void Fitter::compareNext() {
 }
 
 void Fitter::score(const ScoredFit& entry) {
-  const QString activity = entry.scores ? tr("PSIS failed for %1; refitting without its rows") : tr("Scoring %1");
+  const QString activity =
+      entry.scores ? tr("PSIS failed for %1; refitting without its rows") : tr("Scoring %1");
   comparing_.start(activity.arg(modelName(*entry.fit->model)), [this, entry](const Job::Run& run) {
-    const auto scores = std::make_shared<const HeldOutScores>(entry.scores ? repairScores(*entry.scores, *entry.fit, run.stop, run.progress())
-                                                                           : psisScores(*entry.fit, run.stop));
+    const auto scores = std::make_shared<const HeldOutScores>(
+        entry.scores ? repairScores(*entry.scores, *entry.fit, run.stop, run.progress())
+                     : psisScores(*entry.fit, run.stop));
     run.post([this, fit = entry.fit, scores] {
-      if (const auto found = std::ranges::find(finished_, fit, &ScoredFit::fit); found != finished_.end()) found->scores = scores;
+      if (const auto found = std::ranges::find(finished_, fit, &ScoredFit::fit); found != finished_.end())
+        found->scores = scores;
     });
   });
 }

@@ -35,7 +35,8 @@ void Job::start(const QString& activity, Work work, ErrorHandler onError) {
   activity_ = activity;
   shareDone_ = -1;
   Thread& entry = threads_.emplace_back(Thread{++number_});
-  entry.thread = std::jthread([this, &entry, work = std::move(work), onError = std::move(onError)](const std::stop_token& stop) mutable {
+  entry.thread = std::jthread([this, &entry, work = std::move(work),
+                               onError = std::move(onError)](const std::stop_token& stop) mutable {
     std::exception_ptr error;
     try {
       work({*this, entry.number, stop});
@@ -85,7 +86,8 @@ void Job::customEvent(QEvent* /*event*/) {
   const auto [number, action] = std::move(mailbox_.front());
   mailbox_.erase(mailbox_.begin());
   std::list<Thread> ended;
-  if (const auto found = std::ranges::find_if(threads_, &Thread::ended); found != threads_.end()) ended.splice(ended.end(), threads_, found);
+  if (const auto found = std::ranges::find_if(threads_, &Thread::ended); found != threads_.end())
+    ended.splice(ended.end(), threads_, found);
   lock.unlock();
   ended.clear();
   if (number == number_) action();

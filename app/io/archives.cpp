@@ -60,7 +60,8 @@ ZipReader::~ZipReader() = default;
 
 std::optional<QByteArray> ZipReader::tryRead(const QString& entry, qint64 limit) {
   QuaZipFile member(zip_.get());
-  if (entry.isEmpty() || !zip_->setCurrentFile(entry, QuaZip::csSensitive) || !member.open(QIODevice::ReadOnly)) {
+  if (entry.isEmpty() || !zip_->setCurrentFile(entry, QuaZip::csSensitive) ||
+      !member.open(QIODevice::ReadOnly)) {
     return std::nullopt;
   }
   // The declared size bounds what is read, so an archive that lies about it gains nothing.

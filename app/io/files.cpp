@@ -14,7 +14,8 @@ NamedBytes readFile(const QString& path, qint64 mostBytes) {
   QFile file(path);
   NamedBytes result{QFileInfo(path).fileName(), {}};
   const auto fail = [&] {
-    return InputError(Tr::tr("%1 cannot be read: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+    return InputError(
+        Tr::tr("%1 cannot be read: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
   };
   if (!file.open(QIODevice::ReadOnly)) throw fail();
   if (file.size() > mostBytes) refuseSize(result.name);
@@ -37,7 +38,8 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
     write(file);
     if (file.commit()) return;
   }
-  throw InputError(Tr::tr("%1 could not be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+  throw InputError(
+      Tr::tr("%1 could not be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

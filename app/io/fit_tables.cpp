@@ -14,17 +14,24 @@ QVariant nameOf(int index, const std::vector<std::string>& names) {
 }
 
 std::vector<Column> dataColumns(const DataSet& data) {
-  std::vector<Column> columns{{"date", Tr::tr("Date")}, {"season_start", Tr::tr("Season"), Format::Year},
-                              {"away_team", Tr::tr("Away team")}, {"home_team", Tr::tr("Home team")}};
+  std::vector<Column> columns{{"date", Tr::tr("Date")},
+                              {"season_start", Tr::tr("Season"), Format::Year},
+                              {"away_team", Tr::tr("Away team")},
+                              {"home_team", Tr::tr("Home team")}};
   if (data.kind == DataKind::Fights) {
-    columns.insert(columns.end(), {{"away_player", Tr::tr("Away player")}, {"home_player", Tr::tr("Home player")},
-                                   {"away_votes", Tr::tr("Away votes"), Format::Count}, {"draw_votes", Tr::tr("Draw votes"), Format::Count},
+    columns.insert(columns.end(), {{"away_player", Tr::tr("Away player")},
+                                   {"home_player", Tr::tr("Home player")},
+                                   {"away_votes", Tr::tr("Away votes"), Format::Count},
+                                   {"draw_votes", Tr::tr("Draw votes"), Format::Count},
                                    {"home_votes", Tr::tr("Home votes"), Format::Count}});
     return columns;
   }
-  columns.insert(columns.end(), {{"away_goals", Tr::tr("Away goals"), Format::Count}, {"home_goals", Tr::tr("Home goals"), Format::Count},
+  columns.insert(columns.end(), {{"away_goals", Tr::tr("Away goals"), Format::Count},
+                                 {"home_goals", Tr::tr("Home goals"), Format::Count},
                                  {"overtime", Tr::tr("Overtime")}});
-  if (!data.people.empty()) columns.insert(columns.end(), {{"away_goalie", Tr::tr("Away goalie")}, {"home_goalie", Tr::tr("Home goalie")}});
+  if (!data.people.empty())
+    columns.insert(columns.end(),
+                   {{"away_goalie", Tr::tr("Away goalie")}, {"home_goalie", Tr::tr("Home goalie")}});
   return columns;
 }
 
@@ -34,32 +41,45 @@ QVariant dataCell(const DataSet& data, int row, int column) {
   if (column == 0) return isoDate(meeting.day);
   if (column == 1) return data.seasons[meeting.season];
   if (column < 4) return nameOf(column == 2 ? meeting.awayTeam : meeting.homeTeam, data.teams);
-  if (const int side = column - (fights ? 4 : 7); side == 0 || side == 1) return nameOf(side == 0 ? meeting.awayPerson : meeting.homePerson, data.people);
+  if (const int side = column - (fights ? 4 : 7); side == 0 || side == 1)
+    return nameOf(side == 0 ? meeting.awayPerson : meeting.homePerson, data.people);
   if (fights) return data.fights[row].votes[column - 6];
   const Game& game = data.games[row];
   if (column < 6) return game.played() ? (column == 4 ? game.awayGoals : game.homeGoals) : QVariant();
-  return game.pastRegulation() ? QString::fromLatin1(game.ending == Ending::Overtime ? "OT" : "SO") : QString();
+  return game.pastRegulation() ? QString::fromLatin1(game.ending == Ending::Overtime ? "OT" : "SO")
+                               : QString();
 }
 
 void appendNumber(double value, QByteArray& line) {
   std::array<char, 32> digits{};
-  line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), static_cast<float>(value)).ptr - digits.data());
+  line.append(digits.data(),
+              std::to_chars(digits.begin(), digits.end(), static_cast<float>(value)).ptr - digits.data());
   line += ',';
 }
 
-void writeChain(const Fit& fit, int chain, const std::vector<Parameter>& parameters, const QByteArrayList& names, QIODevice& file) {
+void writeChain(const Fit& fit, int chain, const std::vector<Parameter>& parameters,
+                const QByteArrayList& names, QIODevice& file) {
   const int draws = fit.draws.perChain();
-  file.write(QStringLiteral("# model = rinkside\n# method = sample (Default)\n#   sample\n#     num_samples = %1\n#     num_warmup = %2\n"
-                            "#     save_warmup = 0 (Default)\n#     thin = 1 (Default)\n# id = %3\n# random\n#   seed = %4\n")
-                 .arg(draws).arg(fit.settings.chains.warmup).arg(chain + 1).arg(fit.settings.chains.seed).toLatin1());
-  file.write("lp__,accept_stat__,stepsize__,treedepth__,n_leapfrog__,divergent__,energy__," + names.join(',') + '\n');
+  file.write(
+      QStringLiteral(
+          "# model = rinkside\n# method = sample (Default)\n#   sample\n#     num_samples = %1\n#     "
+          "num_warmup = %2\n"
+          "#     save_warmup = 0 (Default)\n#     thin = 1 (Default)\n# id = %3\n# random\n#   seed = %4\n")
+          .arg(draws)
+          .arg(fit.settings.chains.warmup)
+          .arg(chain + 1)
+          .arg(fit.settings.chains.seed)
+          .toLatin1());
+  file.write("lp__,accept_stat__,stepsize__,treedepth__,n_leapfrog__,divergent__,energy__," +
+             names.join(',') + '\n');
   QByteArray line;
   for (const Draws::Round& round : fit.draws.rounds()) {
     const Chunk& chunk = *round[chain];
     for (int draw = 0; draw < chunk.size(); ++draw) {
       const Transition& step = chunk.transitions[draw];
       line.resize(0);
-      for (const double value : {step.logDensity, step.acceptance, step.stepSize, 1.0 * step.depth, 1.0 * step.gradients, step.divergent ? 1.0 : 0.0, step.energy}) {
+      for (const double value : {step.logDensity, step.acceptance, step.stepSize, 1.0 * step.depth,
+                                 1.0 * step.gradients, step.divergent ? 1.0 : 0.0, step.energy}) {
         appendNumber(value, line);
       }
       for (const Parameter& parameter : parameters) appendNumber(chunk.column(parameter.column)[draw], line);
@@ -72,27 +92,38 @@ void writeChain(const Fit& fit, int chain, const std::vector<Parameter>& paramet
 }  // namespace
 
 Table dataTable(const DataPointer& data) {
-  return {dataColumns(*data), data->rows(), [data](int row, int column) { return dataCell(*data, row, column); }};
+  return {dataColumns(*data), data->rows(),
+          [data](int row, int column) { return dataCell(*data, row, column); }};
 }
 
 Table summaryTable(const FitPointer& fit) {
-  const auto number = [](const char* key, const QString& title, int decimals, const QString& tip) { return Column{key, title, Format::Number, decimals, tip}; };
+  const auto number = [](const char* key, const QString& title, int decimals, const QString& tip) {
+    return Column{key, title, Format::Number, decimals, tip};
+  };
   const QString interval = Tr::tr("The shortest interval that holds 95% of the draws.");
-  return {{{"parameter", Tr::tr("Parameter")}, {"label", Tr::tr("Label")},
-           number("mean", Tr::tr("Mean"), 3, Tr::tr("The average of the draws.")),
-           number("sd", Tr::tr("SD"), 3, Tr::tr("The standard deviation of the draws: how uncertain the parameter is.")),
-           number("hdi_low", Tr::tr("95% from"), 3, interval), number("hdi_high", Tr::tr("95% to"), 3, interval),
-           number("mcse", Tr::tr("MCSE"), 4, Tr::tr("How far the mean would move with another seed.")),
-           number("ess_bulk", Tr::tr("Bulk ESS"), 0, Tr::tr("How many independent draws these are worth, for the centre. 400 is enough.")),
-           number("ess_tail", Tr::tr("Tail ESS"), 0, Tr::tr("How many independent draws these are worth, for the interval's ends. 400 is enough.")),
-           number("rhat", Tr::tr("R-hat"), 3, Tr::tr("How much the chains disagree. 1 is perfect, and 1.01 is enough."))},
-          sizeOf(fit->summaries),
-          [fit](int row, int column) -> QVariant {
-            const Parameter& parameter = fit->model->parameters[row];
-            if (column < 2) return toText(column == 0 ? parameter.name : parameter.label);
-            const Summary& s = fit->summaries[row];
-            return std::array{s.mean, s.sd, s.hdi.low, s.hdi.high, s.mcse, s.essBulk, s.essTail, s.rhat}[column - 2];
-          }};
+  return {
+      {{"parameter", Tr::tr("Parameter")},
+       {"label", Tr::tr("Label")},
+       number("mean", Tr::tr("Mean"), 3, Tr::tr("The average of the draws.")),
+       number("sd", Tr::tr("SD"), 3,
+              Tr::tr("The standard deviation of the draws: how uncertain the parameter is.")),
+       number("hdi_low", Tr::tr("95% from"), 3, interval),
+       number("hdi_high", Tr::tr("95% to"), 3, interval),
+       number("mcse", Tr::tr("MCSE"), 4, Tr::tr("How far the mean would move with another seed.")),
+       number("ess_bulk", Tr::tr("Bulk ESS"), 0,
+              Tr::tr("How many independent draws these are worth, for the centre. 400 is enough.")),
+       number("ess_tail", Tr::tr("Tail ESS"), 0,
+              Tr::tr("How many independent draws these are worth, for the interval's ends. 400 is enough.")),
+       number("rhat", Tr::tr("R-hat"), 3,
+              Tr::tr("How much the chains disagree. 1 is perfect, and 1.01 is enough."))},
+      sizeOf(fit->summaries),
+      [fit](int row, int column) -> QVariant {
+        const Parameter& parameter = fit->model->parameters[row];
+        if (column < 2) return toText(column == 0 ? parameter.name : parameter.label);
+        const Summary& s = fit->summaries[row];
+        return std::array{
+            s.mean, s.sd, s.hdi.low, s.hdi.high, s.mcse, s.essBulk, s.essTail, s.rhat}[column - 2];
+      }};
 }
 
 Table predictionTable(const Posterior& posterior) {
@@ -100,13 +131,15 @@ Table predictionTable(const Posterior& posterior) {
   const bool fights = data->kind == DataKind::Fights;
   auto predictions = std::make_shared<std::vector<Prediction>>();
   if (fights) {
-    for (const Shares& chances : predictFights(posterior)) predictions->push_back({.row = sizeOf(*predictions), .predicted = chances});
+    for (const Shares& chances : predictFights(posterior))
+      predictions->push_back({.row = sizeOf(*predictions), .predicted = chances});
   } else {
     *predictions = predictionsOf(posterior);
   }
   Table table{dataColumns(*data), sizeOf(*predictions), {}};
   const int own = sizeOf(table.columns);
-  for (const char* key : {"p_away", fights ? "p_draw" : "p_overtime", "p_home"}) table.columns.push_back({key, {}, Format::Percent});
+  for (const char* key : {"p_away", fights ? "p_draw" : "p_overtime", "p_home"})
+    table.columns.push_back({key, {}, Format::Percent});
   table.cell = [=](int row, int column) {
     const Prediction& prediction = (*predictions)[row];
     return column < own ? dataCell(*data, prediction.row, column) : prediction.predicted[column - own];
@@ -118,7 +151,9 @@ void writeDraws(const Fit& fit, const QString& directory) {
   const QDir folder(directory);
   folder.mkpath(QStringLiteral("."));
   std::vector<Parameter> parameters = fit.model->parameters;
-  std::ranges::stable_sort(parameters, {}, [](const Parameter& parameter) { return std::pair(!parameter.label.empty(), parameter.name); });
+  std::ranges::stable_sort(parameters, {}, [](const Parameter& parameter) {
+    return std::pair(!parameter.label.empty(), parameter.name);
+  });
   QByteArrayList names;
   std::vector<Table::Row> key;
   std::map<std::string, int> counts;
@@ -127,8 +162,11 @@ void writeDraws(const Fit& fit, const QString& directory) {
     if (!parameter.label.empty()) names.back() += '.' + QByteArray::number(++counts[parameter.name]);
     key.push_back({QString::fromLatin1(names.back()), toText(parameter.name), toText(parameter.label)});
   }
-  writeCsv(Table::of({{"column"}, {"parameter"}, {"label"}}, std::move(key)), folder.filePath(QStringLiteral("columns.txt")));
-  const auto pathOf = [&](int chain) { return folder.filePath(QStringLiteral("chain-%1.csv").arg(chain + 1)); };
+  writeCsv(Table::of({{"column"}, {"parameter"}, {"label"}}, std::move(key)),
+           folder.filePath(QStringLiteral("columns.txt")));
+  const auto pathOf = [&](int chain) {
+    return folder.filePath(QStringLiteral("chain-%1.csv").arg(chain + 1));
+  };
   for (int chain = 0; chain < fit.draws.chains(); ++chain) {
     writeFile(pathOf(chain), [&](QIODevice& file) { writeChain(fit, chain, parameters, names, file); });
   }

@@ -35,7 +35,8 @@ struct EnumNames {
   QString operator()(Enum value) const { return QString::fromLatin1(names[static_cast<int>(value)]); }
 
   Enum valueOf(const QString& word) const {
-    const auto found = std::ranges::find_if(names, [&](const char* name) { return word == QLatin1String(name); });
+    const auto found =
+        std::ranges::find_if(names, [&](const char* name) { return word == QLatin1String(name); });
     if (found == names.end()) throw InputError(Tr::tr("“%1” is not a known setting.").arg(word.left(60)));
     return static_cast<Enum>(found - names.begin());
   }

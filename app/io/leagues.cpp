@@ -9,9 +9,11 @@
 namespace rinkside {
 namespace {
 
-constexpr EnumNames<Criterion, 9> criterionNames{{"points", "points-share", "fewer-games", "wins", "regulation-wins",
-                                                  "regulation-overtime-wins", "head-to-head", "goal-difference", "goals-for"}};
-constexpr EnumNames<PlayoffFormat, 5> formatNames{{"none", "seeded", "division-winners-first", "wild-card", "by-division"}};
+constexpr EnumNames<Criterion, 9> criterionNames{{"points", "points-share", "fewer-games", "wins",
+                                                  "regulation-wins", "regulation-overtime-wins",
+                                                  "head-to-head", "goal-difference", "goals-for"}};
+constexpr EnumNames<PlayoffFormat, 5> formatNames{
+    {"none", "seeded", "division-winners-first", "wild-card", "by-division"}};
 
 int within(const QJsonValue& value, int fallback, int least, int most) {
   return std::clamp(value.toInt(fallback), least, most);
@@ -20,16 +22,20 @@ int within(const QJsonValue& value, int fallback, int least, int most) {
 Era eraFromJson(const QJsonValue& json, Era era) {
   era.firstSeason = json[u"from"].toInt();
   const QJsonValue points = json[u"points"];
-  const auto pointsFor = [&](QStringView result, int before) { return within(points[result], before, 0, 10); };
+  const auto pointsFor = [&](QStringView result, int before) {
+    return within(points[result], before, 0, 10);
+  };
   era.points = {pointsFor(u"win", era.points.win), pointsFor(u"overtimeWin", era.points.overtimeWin),
                 pointsFor(u"overtimeLoss", era.points.overtimeLoss), pointsFor(u"tie", era.points.tie),
                 pointsFor(u"loss", era.points.loss)};
   if (json[u"order"].isArray()) {
-    era.order = listIn(json[u"order"], [](const QJsonValue& name) { return criterionNames.valueOf(name.toString()); });
+    era.order = listIn(json[u"order"],
+                       [](const QJsonValue& name) { return criterionNames.valueOf(name.toString()); });
   }
   if (json[u"divisions"].isArray()) {
     era.divisions = listIn(json[u"divisions"], [](const QJsonValue& division) {
-      return Division{stringIn(division[u"name"]), stringIn(division[u"conference"]), listIn(division[u"members"], stringIn)};
+      return Division{stringIn(division[u"name"]), stringIn(division[u"conference"]),
+                      listIn(division[u"members"], stringIn)};
     });
   }
   if (json[u"playoffs"].isString()) era.playoffs = formatNames.valueOf(json[u"playoffs"].toString());
@@ -42,7 +48,9 @@ Era eraFromJson(const QJsonValue& json, Era era) {
 
 QJsonObject eraToJson(const Era& era) {
   const auto division = [](const Division& entry) {
-    return QJsonObject{{"name", toText(entry.name)}, {"conference", toText(entry.conference)}, {"members", jsonArray(entry.members, toText)}};
+    return QJsonObject{{"name", toText(entry.name)},
+                       {"conference", toText(entry.conference)},
+                       {"members", jsonArray(entry.members, toText)}};
   };
   return {{"from", era.firstSeason},
           {"points", QJsonObject{{"win", era.points.win},
@@ -69,17 +77,22 @@ League leagueFromJson(const QJsonObject& json) {
   if (league.eras.empty()) throw InputError(Tr::tr("The league has no rules."));
   std::ranges::stable_sort(league.eras, {}, &Era::firstSeason);
   league.clubs = listIn(json[u"clubs"], [](const QJsonValue& club) {
-    return Club{stringIn(club[u"name"]), stringIn(club[u"franchise"]), club[u"from"].toInt(), listIn(club[u"aliases"], stringIn)};
+    return Club{stringIn(club[u"name"]), stringIn(club[u"franchise"]), club[u"from"].toInt(),
+                listIn(club[u"aliases"], stringIn)};
   });
   return league;
 }
 
 QJsonObject toJson(const League& league) {
   const auto club = [](const Club& entry) {
-    return QJsonObject{{"name", toText(entry.name)}, {"franchise", toText(entry.franchise)}, {"from", entry.firstSeason},
+    return QJsonObject{{"name", toText(entry.name)},
+                       {"franchise", toText(entry.franchise)},
+                       {"from", entry.firstSeason},
                        {"aliases", jsonArray(entry.aliases, toText)}};
   };
-  return {{"id", toText(league.id)}, {"name", toText(league.name)}, {"eras", jsonArray(league.eras, eraToJson)},
+  return {{"id", toText(league.id)},
+          {"name", toText(league.name)},
+          {"eras", jsonArray(league.eras, eraToJson)},
           {"clubs", jsonArray(league.clubs, club)}};
 }
 
@@ -87,7 +100,8 @@ const std::vector<League>& builtInLeagues() {
   static const std::vector<League> leagues = [] {
     std::vector<League> all;
     for (const char* id : {"nhl", "2-1-0", "3-2-1-0", "3-1-0"}) {
-      all.push_back(leagueFromJson(readJsonResource(QStringLiteral("leagues/%1.json").arg(QLatin1String(id)))));
+      all.push_back(
+          leagueFromJson(readJsonResource(QStringLiteral("leagues/%1.json").arg(QLatin1String(id)))));
     }
     return all;
   }();

@@ -23,17 +23,21 @@ QString figure(const QString& name, const Fit& fit) {
   const auto found = std::ranges::find(fit.model->parameters, name.toStdString(), &Parameter::name);
   if (found == fit.model->parameters.end()) return Tr::tr("not available for these data");
   const Summary& summary = fit.summaries[found - fit.model->parameters.begin()];
-  return Tr::tr("%1 (95% interval %2)").arg(numberText(summary.mean, 2), Tr::tr("%1 to %2").arg(numberText(summary.hdi.low, 2), numberText(summary.hdi.high, 2)));
+  return Tr::tr("%1 (95% interval %2)")
+      .arg(numberText(summary.mean, 2),
+           Tr::tr("%1 to %2").arg(numberText(summary.hdi.low, 2), numberText(summary.hdi.high, 2)));
 }
 
 }  // namespace
 
 void LessonStep::applyTo(Project& project) const {
   for (const QString& id : presets) {
-    if (const Preset* preset = findPreset(project.kind(), id.toStdString())) project.spec = {preset->components};
+    if (const Preset* preset = findPreset(project.kind(), id.toStdString()))
+      project.spec = {preset->components};
   }
   for (const QString& id : with + without) {
-    if (isComponent(project.kind(), id.toStdString())) setComponent(project.spec, id.toStdString(), with.contains(id));
+    if (isComponent(project.kind(), id.toStdString()))
+      setComponent(project.spec, id.toStdString(), with.contains(id));
   }
   project.settings.draws = draws;
 
@@ -56,7 +60,8 @@ QString LessonStep::textFor(const FitPointer& fit) const {
   static const QRegularExpression placeholder(QStringLiteral(R"(\{(\w+)\})"));
   QString result = text;
   for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
-    result.replace(match.captured(), fit && !fit->provisional() ? figure(match.captured(1), *fit) : QStringLiteral("…"));
+    result.replace(match.captured(),
+                   fit && !fit->provisional() ? figure(match.captured(1), *fit) : QStringLiteral("…"));
   }
   return result;
 }
@@ -66,11 +71,20 @@ std::vector<Lesson> allLessons() {
   for (const QString& file : QDir(QStringLiteral(":/lessons")).entryList()) {
     const QJsonObject json = readJsonResource("lessons/" + file);
     Lesson& lesson = lessons.emplace_back(Lesson{inLanguage(json[u"title"]), {}, {}});
-    if (json.contains(u"data")) lesson.kind = json[u"data"] == QStringLiteral("fights") ? DataKind::Fights : DataKind::Games;
+    if (json.contains(u"data"))
+      lesson.kind = json[u"data"] == QStringLiteral("fights") ? DataKind::Fights : DataKind::Games;
     lesson.steps = listIn(json[u"steps"], [](const QJsonValue& step) {
       const auto words = [&](QStringView key) { return step[key].toVariant().toStringList(); };
-      return LessonStep{inLanguage(step[u"text"]), step[u"view"].toString(), step[u"options"].toObject().toVariantMap(), words(u"presets"), words(u"with"),
-                        words(u"without"), words(u"compareWith"), step[u"shareOfSeason"].toDouble(), step[u"draws"].toInt(), step[u"pace"].toString()};
+      return LessonStep{inLanguage(step[u"text"]),
+                        step[u"view"].toString(),
+                        step[u"options"].toObject().toVariantMap(),
+                        words(u"presets"),
+                        words(u"with"),
+                        words(u"without"),
+                        words(u"compareWith"),
+                        step[u"shareOfSeason"].toDouble(),
+                        step[u"draws"].toInt(),
+                        step[u"pace"].toString()};
     });
   }
   return lessons;

@@ -16,7 +16,7 @@ struct LessonStep {
   QStringList presets;  // the one that suits the data is used
   QStringList with;
   QStringList without;
-  QStringList compareWith;  // presets to fit in the background
+  QStringList compareWith;   // presets to fit in the background
   double shareOfSeason = 0;  // rewinds to this point of the first season, if above 0
   int draws = 0;
   QString pace;  // "slow" or "paused" samples afresh at that pace

@@ -22,18 +22,23 @@ QStringList fightEquation(const ModelSpec& spec) {
   if (spec.has("player")) terms << QStringLiteral("θ%1 − θ′%1").arg(season);
   if (spec.has("team")) terms << QStringLiteral("β%1 − β′%1").arg(season);
   if (spec.has("team") && spec.has("home-ice")) terms << QStringLiteral("β<sup>h</sup>%1").arg(season);
-  if (spec.has("fight-count") || spec.has("height") || spec.has("weight")) terms << QStringLiteral("γ·(x − x′)");
+  if (spec.has("fight-count") || spec.has("height") || spec.has("weight"))
+    terms << QStringLiteral("γ·(x − x′)");
   if (spec.has("age")) terms << QStringLiteral("f(a) − f(a′)");
   const QString cut = spec.has("season-cutpoints") ? QStringLiteral("t") : QString();
-  const QString low = (spec.has("home-ice") ? QStringLiteral("c<sub>1%1</sub>") : QStringLiteral("−c<sub>%1</sub>")).arg(cut);
-  const QString high = (spec.has("home-ice") ? QStringLiteral("c<sub>2%1</sub>") : QStringLiteral("c<sub>%1</sub>")).arg(cut);
+  const QString low =
+      (spec.has("home-ice") ? QStringLiteral("c<sub>1%1</sub>") : QStringLiteral("−c<sub>%1</sub>")).arg(cut);
+  const QString high =
+      (spec.has("home-ice") ? QStringLiteral("c<sub>2%1</sub>") : QStringLiteral("c<sub>%1</sub>")).arg(cut);
   return {QStringLiteral("η = ") + (terms.isEmpty() ? QStringLiteral("0") : terms.join(u" + ")),
           Tr::tr("P(away) = logistic(%1 − η)").arg(low), Tr::tr("P(home) = logistic(η − %1)").arg(high),
-          spec.has("overdispersion") ? Tr::tr("votes ~ Dirichlet-multinomial(φP)") : Tr::tr("votes ~ Multinomial(P)")};
+          spec.has("overdispersion") ? Tr::tr("votes ~ Dirichlet-multinomial(φP)")
+                                     : Tr::tr("votes ~ Multinomial(P)")};
 }
 
 QStringList gameEquation(const ModelSpec& spec) {
-  const QString time = spec.has("drift") || spec.has("exchangeable") ? QStringLiteral("<sub>t</sub>") : QString();
+  const QString time =
+      spec.has("drift") || spec.has("exchangeable") ? QStringLiteral("<sub>t</sub>") : QString();
   const auto rate = [&](const QString& own, const QString& other, bool home) {
     QString text = QStringLiteral("log λ%1 = μ%2").arg(own, time);
     if (home && spec.has("home-ice")) text += " + h";
@@ -43,7 +48,8 @@ QStringList gameEquation(const ModelSpec& spec) {
     return text;
   };
   QStringList lines{rate({}, QStringLiteral("′"), true), rate(QStringLiteral("′"), {}, false),
-                    spec.has("late-game") ? Tr::tr("score ~ Poisson(λ, λ′) × w(margin)") : Tr::tr("score ~ Poisson(λ, λ′)")};
+                    spec.has("late-game") ? Tr::tr("score ~ Poisson(λ, λ′) × w(margin)")
+                                          : Tr::tr("score ~ Poisson(λ, λ′)")};
   if (spec.has("overtime")) lines << Tr::tr("P(home in OT) = logistic(o + b log λ/λ′)");
   return lines;
 }
@@ -52,126 +58,176 @@ QStringList gameEquation(const ModelSpec& spec) {
 
 Wording componentWording(DataKind kind, const std::string& id) {
   const bool fights = kind == DataKind::Fights;
-  return lookUp<Wording>(id, {
-      {"home-ice", {Tr::tr("Home ice"), fights ? Tr::tr("Lets voters favour the home player, or the visitor.")
-                                               : Tr::tr("Lets the home team score more. Neutral sites get none.")}},
-      {"season-cutpoints", {Tr::tr("Season cutpoints"), Tr::tr("Lets home ice and the share of draws change from season to season.")}},
-      {"team", {Tr::tr("Team"), fights ? Tr::tr("Gives each team a fighting skill and, with home ice, its own edge at home.")
-                                       : Tr::tr("Gives each team its own goal creation and goal suppression.")}},
-      {"player", {Tr::tr("Player"), Tr::tr("Gives each player a fighting skill.")}},
-      {"exchangeable", {Tr::tr("Exchangeable correlation"),
-                        Tr::tr("Lets skill differ by season, and estimates how alike any two seasons are (ρ).")}},
-      {"overdispersion", {Tr::tr("Overdispersion"),
-                          Tr::tr("Voters watch the same fight, so their votes are not independent. This lets each fight have its own luck.")}},
-      {"fight-count", {Tr::tr("Fight count"), Tr::tr("Lets players who fight often be better at it. Counts every fight in the chosen seasons.")}},
-      {"age", {Tr::tr("Age"), Tr::tr("Adds a smooth ageing curve, from the birth dates in a players file.")}},
-      {"height", {Tr::tr("Height"), Tr::tr("Lets taller players do better or worse, from a players file.")}},
-      {"weight", {Tr::tr("Weight"), Tr::tr("Lets heavier players do better or worse, from a players file.")}},
-      {"drift", {Tr::tr("Drift"), Tr::tr("Lets team strength wander month by month, and fade over the summer.")}},
-      {"late-game", {Tr::tr("Late game"), Tr::tr("Teams play for overtime and pull their goalies. This weights each score by its margin.")}},
-      {"overtime", {Tr::tr("Overtime and shoot-out"), Tr::tr("Estimates how often overtime settles a game, and how much strength counts in it.")}},
-      {"rest", {Tr::tr("Rest"), Tr::tr("Lets a team that played yesterday score less and allow more.")}},
-      {"goalie", {Tr::tr("Goalie"), Tr::tr("Gives each starting goalie an effect on goals allowed.")}},
-  });
+  return lookUp<Wording>(
+      id,
+      {
+          {"home-ice",
+           {Tr::tr("Home ice"), fights ? Tr::tr("Lets voters favour the home player, or the visitor.")
+                                       : Tr::tr("Lets the home team score more. Neutral sites get none.")}},
+          {"season-cutpoints",
+           {Tr::tr("Season cutpoints"),
+            Tr::tr("Lets home ice and the share of draws change from season to season.")}},
+          {"team",
+           {Tr::tr("Team"),
+            fights ? Tr::tr("Gives each team a fighting skill and, with home ice, its own edge at home.")
+                   : Tr::tr("Gives each team its own goal creation and goal suppression.")}},
+          {"player", {Tr::tr("Player"), Tr::tr("Gives each player a fighting skill.")}},
+          {"exchangeable",
+           {Tr::tr("Exchangeable correlation"),
+            Tr::tr("Lets skill differ by season, and estimates how alike any two seasons are (ρ).")}},
+          {"overdispersion",
+           {Tr::tr("Overdispersion"), Tr::tr("Voters watch the same fight, so their votes are not "
+                                             "independent. This lets each fight have its own luck.")}},
+          {"fight-count",
+           {Tr::tr("Fight count"),
+            Tr::tr(
+                "Lets players who fight often be better at it. Counts every fight in the chosen seasons.")}},
+          {"age",
+           {Tr::tr("Age"), Tr::tr("Adds a smooth ageing curve, from the birth dates in a players file.")}},
+          {"height",
+           {Tr::tr("Height"), Tr::tr("Lets taller players do better or worse, from a players file.")}},
+          {"weight",
+           {Tr::tr("Weight"), Tr::tr("Lets heavier players do better or worse, from a players file.")}},
+          {"drift",
+           {Tr::tr("Drift"), Tr::tr("Lets team strength wander month by month, and fade over the summer.")}},
+          {"late-game",
+           {Tr::tr("Late game"),
+            Tr::tr(
+                "Teams play for overtime and pull their goalies. This weights each score by its margin.")}},
+          {"overtime",
+           {Tr::tr("Overtime and shoot-out"),
+            Tr::tr("Estimates how often overtime settles a game, and how much strength counts in it.")}},
+          {"rest", {Tr::tr("Rest"), Tr::tr("Lets a team that played yesterday score less and allow more.")}},
+          {"goalie", {Tr::tr("Goalie"), Tr::tr("Gives each starting goalie an effect on goals allowed.")}},
+      });
 }
 
 Wording presetWording(const std::string& id) {
-  return lookUp<Wording>(id, {
-      {"no-home", {Tr::tr("No home ice"), Tr::tr("Every fight has the same chances, equal for both sides.")}},
-      {"home", {Tr::tr("Home ice"), Tr::tr("Every fight has the same chances, with an edge for one side.")}},
-      {"season-home", {Tr::tr("Home ice by season"), Tr::tr("The chances change from season to season.")}},
-      {"team", {Tr::tr("Team"), Tr::tr("Adds each team's skill.")}},
-      {"player", {Tr::tr("Player"), Tr::tr("Adds each player's skill.")}},
-      {"full", {Tr::tr("Full"), Tr::tr("The fights study's largest model: skills by season.")}},
-      {"calibrated", {Tr::tr("Calibrated"), Tr::tr("The full model, repaired so that it predicts new fights well.")}},
-      {"goals", {Tr::tr("Goals"), Tr::tr("The goals study's model.")}},
-      {"forecast", {Tr::tr("Forecast"), Tr::tr("Everything that helps to predict the next game.")}},
-  });
+  return lookUp<Wording>(
+      id,
+      {
+          {"no-home",
+           {Tr::tr("No home ice"), Tr::tr("Every fight has the same chances, equal for both sides.")}},
+          {"home",
+           {Tr::tr("Home ice"), Tr::tr("Every fight has the same chances, with an edge for one side.")}},
+          {"season-home",
+           {Tr::tr("Home ice by season"), Tr::tr("The chances change from season to season.")}},
+          {"team", {Tr::tr("Team"), Tr::tr("Adds each team's skill.")}},
+          {"player", {Tr::tr("Player"), Tr::tr("Adds each player's skill.")}},
+          {"full", {Tr::tr("Full"), Tr::tr("The fights study's largest model: skills by season.")}},
+          {"calibrated",
+           {Tr::tr("Calibrated"), Tr::tr("The full model, repaired so that it predicts new fights well.")}},
+          {"goals", {Tr::tr("Goals"), Tr::tr("The goals study's model.")}},
+          {"forecast", {Tr::tr("Forecast"), Tr::tr("Everything that helps to predict the next game.")}},
+      });
 }
 
 QString parameterTitle(const std::string& name) {
   return lookUp<QString>(name, {
-      {"half_width", Tr::tr("Cutpoint (c)")},
-      {"mu_cut", Tr::tr("Cutpoint")},
-      {"season_cut", Tr::tr("Season cutpoint")},
-      {"sigma_cut", Tr::tr("Spread of cutpoints (σ)")},
-      {"team_skill", Tr::tr("Team skill (β)")},
-      {"team_home", Tr::tr("Team home edge (βʰ)")},
-      {"player_skill", Tr::tr("Player skill (θ)")},
-      {"sigma_team", Tr::tr("Spread of team skill (σ)")},
-      {"sigma_team_home", Tr::tr("Spread of home edge (σ)")},
-      {"sigma_player", Tr::tr("Spread of player skill (σ)")},
-      {"rho_team", Tr::tr("Team skill carry-over (ρ)")},
-      {"rho_team_home", Tr::tr("Home edge carry-over (ρ)")},
-      {"rho_player", Tr::tr("Player skill carry-over (ρ)")},
-      {"concentration", Tr::tr("Concentration (φ)")},
-      {"fight_count", Tr::tr("Twice the fights (γ)")},
-      {"height", Tr::tr("10 cm taller (γ)")},
-      {"weight", Tr::tr("10 kg heavier (γ)")},
-      {"sigma_age", Tr::tr("Size of ageing curve (σ)")},
-      {"age_wave", Tr::tr("Ageing curve term")},
-      {"intercept", Tr::tr("League scoring (μ)")},
-      {"home_ice", Tr::tr("Home ice (h)")},
-      {"attack", Tr::tr("Goal creation")},
-      {"defence", Tr::tr("Goal suppression")},
-      {"goalie", Tr::tr("Goalie (g)")},
-      {"sigma_attack", Tr::tr("Spread of creation (σ)")},
-      {"sigma_defence", Tr::tr("Spread of suppression (σ)")},
-      {"sigma_goalie", Tr::tr("Spread of goalies (σ)")},
-      {"rho_attack", Tr::tr("Creation carry-over (ρ)")},
-      {"rho_defence", Tr::tr("Suppression carry-over (ρ)")},
-      {"rho_goalie", Tr::tr("Goalie carry-over (ρ)")},
-      {"drift_season", Tr::tr("Drift within a season")},
-      {"drift_summer", Tr::tr("Drift over a summer")},
-      {"margin_weight", Tr::tr("Log weight of margin")},
-      {"overtime_decided", Tr::tr("Decided in overtime, log odds")},
-      {"overtime_edge", Tr::tr("Strength in overtime (b)")},
-      {"overtime_home", Tr::tr("Home ice in overtime (o)")},
-      {"shootout_home", Tr::tr("Home ice in shoot-outs")},
-      {"tired_attack", Tr::tr("Creation when tired (r)")},
-      {"tired_defence", Tr::tr("Suppression when tired (r)")},
-  });
+                                   {"half_width", Tr::tr("Cutpoint (c)")},
+                                   {"mu_cut", Tr::tr("Cutpoint")},
+                                   {"season_cut", Tr::tr("Season cutpoint")},
+                                   {"sigma_cut", Tr::tr("Spread of cutpoints (σ)")},
+                                   {"team_skill", Tr::tr("Team skill (β)")},
+                                   {"team_home", Tr::tr("Team home edge (βʰ)")},
+                                   {"player_skill", Tr::tr("Player skill (θ)")},
+                                   {"sigma_team", Tr::tr("Spread of team skill (σ)")},
+                                   {"sigma_team_home", Tr::tr("Spread of home edge (σ)")},
+                                   {"sigma_player", Tr::tr("Spread of player skill (σ)")},
+                                   {"rho_team", Tr::tr("Team skill carry-over (ρ)")},
+                                   {"rho_team_home", Tr::tr("Home edge carry-over (ρ)")},
+                                   {"rho_player", Tr::tr("Player skill carry-over (ρ)")},
+                                   {"concentration", Tr::tr("Concentration (φ)")},
+                                   {"fight_count", Tr::tr("Twice the fights (γ)")},
+                                   {"height", Tr::tr("10 cm taller (γ)")},
+                                   {"weight", Tr::tr("10 kg heavier (γ)")},
+                                   {"sigma_age", Tr::tr("Size of ageing curve (σ)")},
+                                   {"age_wave", Tr::tr("Ageing curve term")},
+                                   {"intercept", Tr::tr("League scoring (μ)")},
+                                   {"home_ice", Tr::tr("Home ice (h)")},
+                                   {"attack", Tr::tr("Goal creation")},
+                                   {"defence", Tr::tr("Goal suppression")},
+                                   {"goalie", Tr::tr("Goalie (g)")},
+                                   {"sigma_attack", Tr::tr("Spread of creation (σ)")},
+                                   {"sigma_defence", Tr::tr("Spread of suppression (σ)")},
+                                   {"sigma_goalie", Tr::tr("Spread of goalies (σ)")},
+                                   {"rho_attack", Tr::tr("Creation carry-over (ρ)")},
+                                   {"rho_defence", Tr::tr("Suppression carry-over (ρ)")},
+                                   {"rho_goalie", Tr::tr("Goalie carry-over (ρ)")},
+                                   {"drift_season", Tr::tr("Drift within a season")},
+                                   {"drift_summer", Tr::tr("Drift over a summer")},
+                                   {"margin_weight", Tr::tr("Log weight of margin")},
+                                   {"overtime_decided", Tr::tr("Decided in overtime, log odds")},
+                                   {"overtime_edge", Tr::tr("Strength in overtime (b)")},
+                                   {"overtime_home", Tr::tr("Home ice in overtime (o)")},
+                                   {"shootout_home", Tr::tr("Home ice in shoot-outs")},
+                                   {"tired_attack", Tr::tr("Creation when tired (r)")},
+                                   {"tired_defence", Tr::tr("Suppression when tired (r)")},
+                               });
 }
 
 QString parameterTitle(const Parameter& parameter) {
   QString label = toText(parameter.label);
   if (parameter.name.ends_with("_cut")) {
-    label.replace(QStringLiteral("away_draw"), Tr::tr("away or draw (c₁)")).replace(QStringLiteral("draw_home"), Tr::tr("draw or home (c₂)"));
+    label.replace(QStringLiteral("away_draw"), Tr::tr("away or draw (c₁)"))
+        .replace(QStringLiteral("draw_home"), Tr::tr("draw or home (c₂)"));
   }
-  return parameterTitle(parameter.name) + (label.isEmpty() ? QString() : ", " + label.replace(u'|', QStringLiteral(", ")));
+  return parameterTitle(parameter.name) +
+         (label.isEmpty() ? QString() : ", " + label.replace(u'|', QStringLiteral(", ")));
 }
 
 QString priorFamily(const std::string& id) {
   if (id == "concentration") return Tr::tr("The sd of a normal prior on its log, around 2.");
   if (id == "sigma_attack" || id == "sigma_defence") return Tr::tr("The scale of a half-Cauchy prior.");
-  if (id.starts_with("sigma_") || id.starts_with("drift_") || id == "half_width") return Tr::tr("The scale of a half-normal prior.");
+  if (id.starts_with("sigma_") || id.starts_with("drift_") || id == "half_width")
+    return Tr::tr("The scale of a half-normal prior.");
   return Tr::tr("The sd of a normal prior around 0.");
 }
 
 QString obstacleText(Obstacle obstacle) {
   switch (obstacle) {
-    case Obstacle::None: break;
-    case Obstacle::OneSeason: return Tr::tr("needs two seasons or more");
-    case Obstacle::NoTeams: return Tr::tr("the file names no teams");
-    case Obstacle::NeedsSkill: return Tr::tr("needs a team or player skill");
-    case Obstacle::NeedsTeam: return Tr::tr("needs the Team component");
-    case Obstacle::NeedsPlayer: return Tr::tr("needs the Player component");
-    case Obstacle::AllEqual: return Tr::tr("everyone has fought equally often");
-    case Obstacle::NoBirthDates: return Tr::tr("needs a players file");
-    case Obstacle::NoHeights: return Tr::tr("needs players' heights");
-    case Obstacle::NoWeights: return Tr::tr("needs players' weights");
-    case Obstacle::NoDates: return Tr::tr("needs a date for every game");
-    case Obstacle::NoOvertime: return Tr::tr("no game is marked as overtime");
-    case Obstacle::NoGoalies: return Tr::tr("the file names no goalies");
-    case Obstacle::Drifting: return Tr::tr("Drift takes its place");
+    case Obstacle::None:
+      break;
+    case Obstacle::OneSeason:
+      return Tr::tr("needs two seasons or more");
+    case Obstacle::NoTeams:
+      return Tr::tr("the file names no teams");
+    case Obstacle::NeedsSkill:
+      return Tr::tr("needs a team or player skill");
+    case Obstacle::NeedsTeam:
+      return Tr::tr("needs the Team component");
+    case Obstacle::NeedsPlayer:
+      return Tr::tr("needs the Player component");
+    case Obstacle::AllEqual:
+      return Tr::tr("everyone has fought equally often");
+    case Obstacle::NoBirthDates:
+      return Tr::tr("needs a players file");
+    case Obstacle::NoHeights:
+      return Tr::tr("needs players' heights");
+    case Obstacle::NoWeights:
+      return Tr::tr("needs players' weights");
+    case Obstacle::NoDates:
+      return Tr::tr("needs a date for every game");
+    case Obstacle::NoOvertime:
+      return Tr::tr("no game is marked as overtime");
+    case Obstacle::NoGoalies:
+      return Tr::tr("the file names no goalies");
+    case Obstacle::Drifting:
+      return Tr::tr("Drift takes its place");
   }
   return {};
 }
 
 QString criterionText(Criterion criterion) {
-  return std::array{Tr::tr("points"), Tr::tr("points percentage"), Tr::tr("fewer games played"), Tr::tr("wins"),
-                    Tr::tr("regulation wins"), Tr::tr("regulation and overtime wins"), Tr::tr("head-to-head points"),
-                    Tr::tr("goal difference"), Tr::tr("goals for")}[static_cast<int>(criterion)];
+  return std::array{Tr::tr("points"),
+                    Tr::tr("points percentage"),
+                    Tr::tr("fewer games played"),
+                    Tr::tr("wins"),
+                    Tr::tr("regulation wins"),
+                    Tr::tr("regulation and overtime wins"),
+                    Tr::tr("head-to-head points"),
+                    Tr::tr("goal difference"),
+                    Tr::tr("goals for")}[static_cast<int>(criterion)];
 }
 
 QString leagueTitle(const League& league) {
@@ -185,14 +241,15 @@ QString modelName(const Model& model) {
   std::vector<std::string> fewest;
   for (const Preset& preset : presetsFor(kind)) {
     std::vector<std::string> changes;
-    std::ranges::set_symmetric_difference(applicable({preset.components}, *model.data).components, model.spec.components,
-                                          std::back_inserter(changes));
+    std::ranges::set_symmetric_difference(applicable({preset.components}, *model.data).components,
+                                          model.spec.components, std::back_inserter(changes));
     if (nearest != nullptr && changes.size() >= fewest.size()) continue;
     nearest = &preset;
     fewest = changes;
   }
   QString name = nearest == nullptr ? QString() : presetWording(nearest->id).title;
-  for (const std::string& id : fewest) name += (model.spec.has(id) ? " + " : " − ") + componentWording(kind, id).title.toLower();
+  for (const std::string& id : fewest)
+    name += (model.spec.has(id) ? " + " : " − ") + componentWording(kind, id).title.toLower();
   return model.spec.priors.empty() ? name : Tr::tr("%1, own priors").arg(name);
 }
 
@@ -202,24 +259,30 @@ QStringList equationOf(DataKind kind, const ModelSpec& spec) {
 
 QString verdictOn(const Fit& fit) {
   if (fit.stage == FitStage::WarmingUp) return Tr::tr("Warming up…");
-  if (fit.stage == FitStage::Sampling) return Tr::tr("Sampling: %1 draws so far…").arg(countText(fit.draws.total()));
+  if (fit.stage == FitStage::Sampling)
+    return Tr::tr("Sampling: %1 draws so far…").arg(countText(fit.draws.total()));
   if (fit.stage == FitStage::Stopped) {
     return fit.draws.total() == 0 ? Tr::tr("Stopped before any draws were made.")
-                                  : Tr::tr("Stopped after %1 draws. The charts are provisional.").arg(countText(fit.draws.total()));
+                                  : Tr::tr("Stopped after %1 draws. The charts are provisional.")
+                                        .arg(countText(fit.draws.total()));
   }
   const Convergence& worst = fit.convergence;
   const QString rhat = numberText(std::ceil(1000 * worst.maxRhat) / 1000, 3);
   const QString ess = countText(static_cast<qint64>(worst.minEss()));
-  if (worst.converged()) return Tr::tr("Converged: R-hat ≤ %1, %2 effective draws or more, no divergences").arg(rhat, ess);
+  if (worst.converged())
+    return Tr::tr("Converged: R-hat ≤ %1, %2 effective draws or more, no divergences").arg(rhat, ess);
 
   const auto nameOf = [&](int parameter) { return parameterTitle(fit.model->parameters[parameter]); };
   QStringList faults;
-  if (!(worst.maxRhat <= Convergence::rhatLimit)) faults << Tr::tr("R-hat is %1 for “%2”").arg(rhat, nameOf(worst.worstRhat));
-  if (worst.minEss() < Convergence::essTarget) faults << Tr::tr("only %1 effective draws for “%2”").arg(ess, nameOf(worst.worstEss));
+  if (!(worst.maxRhat <= Convergence::rhatLimit))
+    faults << Tr::tr("R-hat is %1 for “%2”").arg(rhat, nameOf(worst.worstRhat));
+  if (worst.minEss() < Convergence::essTarget)
+    faults << Tr::tr("only %1 effective draws for “%2”").arg(ess, nameOf(worst.worstEss));
   if (worst.divergences > 0) faults << Tr::tr("divergences: %1").arg(countText(worst.divergences));
   return Tr::tr("Not converged: %1. %2")
-      .arg(faults.join(u"; "), fit.settings.draws > 0 && !worst.mixed() ? Tr::tr("Take more draws, or sample until converged.")
-                                                                        : Tr::tr("Try more seasons, fewer components or narrower priors."));
+      .arg(faults.join(u"; "), fit.settings.draws > 0 && !worst.mixed()
+                                   ? Tr::tr("Take more draws, or sample until converged.")
+                                   : Tr::tr("Try more seasons, fewer components or narrower priors."));
 }
 
 }  // namespace rinkside

@@ -10,7 +10,8 @@ namespace {
 constexpr int leastAutomaticDraws = 1500;  // per chain; large models rarely converge in fewer
 
 bool matches(const DataSet& data, const Game& game, const GameKey& key) {
-  return game.day == key.day && data.teams[game.awayTeam] == key.awayTeam && data.teams[game.homeTeam] == key.homeTeam;
+  return game.day == key.day && data.teams[game.awayTeam] == key.awayTeam &&
+         data.teams[game.homeTeam] == key.homeTeam;
 }
 
 int indexOf(const std::string& name, std::vector<std::string>& names) {
@@ -23,10 +24,12 @@ void apply(const NameEdit& edit, DataSet& data) {
   const bool split = edit.kind == NameEdit::SplitPerson;
   std::vector<std::string>& names = edit.kind == NameEdit::MergeTeam ? data.teams : data.people;
   const int from = indexOf(edit.name, names);
-  const int to = indexOf(split ? std::string(edit.name).append(" (").append(edit.other).append(")") : edit.other, names);
+  const int to =
+      indexOf(split ? std::string(edit.name).append(" (").append(edit.other).append(")") : edit.other, names);
   const int team = split ? indexOf(edit.other, data.teams) : nobody;
   data.forEachRow([&](Meeting& row) {
-    for (auto [club, person] : {std::pair(&row.awayTeam, &row.awayPerson), std::pair(&row.homeTeam, &row.homePerson)}) {
+    for (auto [club, person] :
+         {std::pair(&row.awayTeam, &row.awayPerson), std::pair(&row.homeTeam, &row.homePerson)}) {
       int& name = edit.kind == NameEdit::MergeTeam ? *club : *person;
       if (name == from && (!split || *club == team)) name = to;
     }
@@ -37,7 +40,8 @@ void apply(const NameEdit& edit, DataSet& data) {
 Selection asOf(Selection selection, const DataSet& data) {
   for (const Game& game : data.games) {
     const int year = data.seasons[game.season];
-    if (selection.until && game.day > *selection.until && game.stage == Stage::Regular && year >= selection.firstSeason) {
+    if (selection.until && game.day > *selection.until && game.stage == Stage::Regular &&
+        year >= selection.firstSeason) {
       selection.lastSeason = std::min(selection.lastSeason, year);
     }
   }
@@ -71,7 +75,9 @@ int dropPostponed(const League& league, DataSet& data) {
 GameKey keyOf(const DataSet& data, int row) {
   const Game& game = data.games[row];
   GameKey key{game.day, data.teams[game.awayTeam], data.teams[game.homeTeam]};
-  key.meeting = static_cast<int>(std::count_if(data.games.begin(), data.games.begin() + row, [&](const Game& earlier) { return matches(data, earlier, key); }));
+  key.meeting =
+      static_cast<int>(std::count_if(data.games.begin(), data.games.begin() + row,
+                                     [&](const Game& earlier) { return matches(data, earlier, key); }));
   return key;
 }
 
@@ -95,11 +101,15 @@ PreparedData prepare(const DataChoices& choices) {
   for (const NameEdit& edit : choices.nameEdits) apply(edit, data);
   markPlayoffs(competitionFor(choices.league, data), data);
   if (const int postponed = dropPostponed(choices.league, data); postponed > 0) {
-    prepared.notes << Tr::tr("Postponed fixtures left out, since their teams have full schedules without them: %1.").arg(countText(postponed));
+    prepared.notes
+        << Tr::tr("Postponed fixtures left out, since their teams have full schedules without them: %1.")
+               .arg(countText(postponed));
   }
-  const auto outside = std::ranges::count_if(data.games, [](const Game& game) { return game.stage != Stage::Regular; });
+  const auto outside =
+      std::ranges::count_if(data.games, [](const Game& game) { return game.stage != Stage::Regular; });
   if (outside > 0 && choices.selection.regularOnly) {
-    prepared.notes << Tr::tr("Playoff and pre-season games, left out of the table and the fit: %1.").arg(countText(outside));
+    prepared.notes << Tr::tr("Playoff and pre-season games, left out of the table and the fit: %1.")
+                          .arg(countText(outside));
   }
   data = select(data, asOf(choices.selection, data));
   prepared.competition = competitionFor(choices.league, data);
@@ -112,7 +122,9 @@ PreparedData prepare(const DataChoices& choices) {
       if (!names.isEmpty()) prepared.notes << text.arg(countText(names.size()), names.join(u", "));
     };
     note(Tr::tr("Players who are not in the players file (%1): %2."), prepared.players.unmatched);
-    note(Tr::tr("Players whose name belongs to two people in the players file, so that neither is used (%1): %2."), prepared.players.ambiguous);
+    note(Tr::tr("Players whose name belongs to two people in the players file, so that neither is used (%1): "
+                "%2."),
+         prepared.players.ambiguous);
   }
   prepared.forTable = prepared.forModel = std::make_shared<const DataSet>(std::move(data));
   if (choices.points.empty()) return prepared;
@@ -120,20 +132,26 @@ PreparedData prepare(const DataChoices& choices) {
   DataSet overridden = *prepared.forModel;
   for (const auto& [key, points] : choices.points) {
     const std::optional<int> row = rowOf(overridden, key);
-    if (row && overridden.games[*row].played()) std::tie(overridden.games[*row].awayPoints, overridden.games[*row].homePoints) = points;
+    if (row && overridden.games[*row].played())
+      std::tie(overridden.games[*row].awayPoints, overridden.games[*row].homePoints) = points;
   }
   prepared.forTable = std::make_shared<const DataSet>(std::move(overridden));
   return prepared;
 }
 
-std::shared_ptr<const Model> modelToFit(const DataPointer& data, const ModelSpec& spec, const FitSettings& settings) {
+std::shared_ptr<const Model> modelToFit(const DataPointer& data, const ModelSpec& spec,
+                                        const FitSettings& settings) {
   if (data->rows() == 0) throw InputError(Tr::tr("The chosen seasons have no rows."));
   if (data->playedRows() == 0) {
-    throw InputError(Tr::tr("No game has been played yet, so there is nothing to fit. Open this schedule together with an earlier season."));
+    throw InputError(
+        Tr::tr("No game has been played yet, so there is nothing to fit. Open this schedule together with an "
+               "earlier season."));
   }
   auto model = std::make_shared<const Model>(buildModel(data, spec));
-  if (drawLimit(*model, settings.chains.chains) < (settings.draws > 0 ? settings.draws : leastAutomaticDraws)) {
-    throw InputError(Tr::tr("The draws of this model's %1 parameters would not fit in memory. Choose fewer seasons, chains or draws, "
+  if (drawLimit(*model, settings.chains.chains) <
+      (settings.draws > 0 ? settings.draws : leastAutomaticDraws)) {
+    throw InputError(Tr::tr("The draws of this model's %1 parameters would not fit in memory. Choose fewer "
+                            "seasons, chains or draws, "
                             "or turn off a component that varies by season.")
                          .arg(countText(sizeOf(model->parameters))));
   }
@@ -143,7 +161,8 @@ std::shared_ptr<const Model> modelToFit(const DataPointer& data, const ModelSpec
 bool isFitOf(const Fit& fit, const DataSet& data, const ModelSpec& spec, const FitSettings& settings) {
   FitSettings same = settings;
   same.chains.threads = fit.settings.chains.threads;
-  return fit.settings == same && (fit.model->data.get() == &data || *fit.model->data == data) && fit.model->spec == applicable(spec, data);
+  return fit.settings == same && (fit.model->data.get() == &data || *fit.model->data == data) &&
+         fit.model->spec == applicable(spec, data);
 }
 
 }  // namespace rinkside

@@ -84,7 +84,8 @@ struct ScoredFit {
 using ViewState = QVariantMap;
 
 // Throws InputError if there is nothing to fit, or the draws would not fit in memory.
-std::shared_ptr<const Model> modelToFit(const DataPointer& data, const ModelSpec& spec, const FitSettings& settings);
+std::shared_ptr<const Model> modelToFit(const DataPointer& data, const ModelSpec& spec,
+                                        const FitSettings& settings);
 
 // Whether the fit is the one that these would give.
 bool isFitOf(const Fit& fit, const DataSet& data, const ModelSpec& spec, const FitSettings& settings);

@@ -9,10 +9,12 @@ namespace {
 
 Project projectOf(InventedLeague league, const QString& title) {
   std::vector<PlayerEntry> players;
-  for (size_t person = 0; person < league.data.facts.size(); ++person) players.push_back({league.data.people[person], league.data.facts[person]});
+  for (size_t person = 0; person < league.data.facts.size(); ++person)
+    players.push_back({league.data.people[person], league.data.facts[person]});
   Project project = Project::from({select(league.data, {}), {}}, title);
   project.truth = std::make_shared<const Truth>(std::move(league.truth));
-  if (!players.empty()) project.data.players = std::make_shared<const std::vector<PlayerEntry>>(std::move(players));
+  if (!players.empty())
+    project.data.players = std::make_shared<const std::vector<PlayerEntry>>(std::move(players));
   return project;
 }
 
@@ -21,9 +23,11 @@ Project projectOf(InventedLeague league, const QString& title) {
 Project simulatedProject(const FightRecipe& recipe, std::uint64_t seed) {
   Random random(seed);
   for (int attempt = 0; attempt < 1000; ++attempt) {
-    if (std::optional<InventedLeague> league = inventFights(recipe, random)) return projectOf(std::move(*league), Tr::tr("Simulated fights"));
+    if (std::optional<InventedLeague> league = inventFights(recipe, random))
+      return projectOf(std::move(*league), Tr::tr("Simulated fights"));
   }
-  throw InputError(Tr::tr("These cutpoints are too close together for their spread: they keep coming out in the wrong order."));
+  throw InputError(Tr::tr(
+      "These cutpoints are too close together for their spread: they keep coming out in the wrong order."));
 }
 
 Project simulatedProject(const GameRecipe& recipe, std::uint64_t seed) {
@@ -46,11 +50,16 @@ FightRecipe sampleFightRecipe() {
 }
 
 GameRecipe sampleGameRecipe() {
-  return {.driftSeason = 0.35, .driftSummer = 0.5, .marginWeights = {0.35, -0.4, -0.1, 0.35}, .tiredAttack = -0.05, .tiredDefence = -0.05};
+  return {.driftSeason = 0.35,
+          .driftSummer = 0.5,
+          .marginWeights = {0.35, -0.4, -0.1, 0.35},
+          .tiredAttack = -0.05,
+          .tiredDefence = -0.05};
 }
 
 Project sampleProject(DataKind kind) {
-  return kind == DataKind::Fights ? simulatedProject(sampleFightRecipe(), 1) : simulatedProject(sampleGameRecipe(), 1);
+  return kind == DataKind::Fights ? simulatedProject(sampleFightRecipe(), 1)
+                                  : simulatedProject(sampleGameRecipe(), 1);
 }
 
 }  // namespace rinkside

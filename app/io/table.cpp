@@ -18,14 +18,16 @@ bool isText(const QVariant& value) {
 QString inert(QString text, QChar separator) {
   if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) text.prepend(u'\'');
   const bool plain = std::ranges::none_of(text, [&](QChar letter) {
-    return letter == separator || letter == u'"' || letter == u'\n' || letter == u'\r' || letter == u';' || letter == u'\t';
+    return letter == separator || letter == u'"' || letter == u'\n' || letter == u'\r' || letter == u';' ||
+           letter == u'\t';
   });
   return plain ? text : u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
 }
 
 QByteArray csvField(const QVariant& value) {
   if (isText(value)) return inert(value.toString(), u',').toUtf8();
-  return value.isValid() && !std::isnan(value.toDouble()) ? QByteArray::number(value.toDouble(), 'g', 8) : QByteArray();
+  return value.isValid() && !std::isnan(value.toDouble()) ? QByteArray::number(value.toDouble(), 'g', 8)
+                                                          : QByteArray();
 }
 
 }  // namespace
@@ -35,7 +37,8 @@ QString formatted(const QVariant& value, Format format, int decimals) {
   const double number = value.toDouble();
   if (std::isnan(number)) return {};
   const auto withSign = [&](double shown) {
-    return (shown * std::pow(10, decimals) >= 0.5 ? QStringLiteral("+") : QString()) + numberText(shown, decimals);
+    return (shown * std::pow(10, decimals) >= 0.5 ? QStringLiteral("+") : QString()) +
+           numberText(shown, decimals);
   };
   switch (format) {
     case Format::Year:
@@ -55,7 +58,8 @@ QString formatted(const QVariant& value, Format format, int decimals) {
 
 Table Table::of(std::vector<Column> columns, std::vector<Row> rows) {
   const auto shared = std::make_shared<const std::vector<Row>>(std::move(rows));
-  return {std::move(columns), sizeOf(*shared), [shared](int row, int column) { return (*shared)[row].value(column); }};
+  return {std::move(columns), sizeOf(*shared),
+          [shared](int row, int column) { return (*shared)[row].value(column); }};
 }
 
 void writeCsv(const Table& table, QIODevice& device) {
@@ -78,7 +82,8 @@ QString tabSeparated(const Table& table, const std::vector<int>& rows) {
   QString text = fields.join(u'\t') + u'\n';
   for (const int row : rows) {
     for (int column = 0; column < fields.size(); ++column) {
-      fields[column] = isText(table.cell(row, column)) ? inert(table.text(row, column), u'\t') : table.text(row, column).replace(u'−', u'-');
+      fields[column] = isText(table.cell(row, column)) ? inert(table.text(row, column), u'\t')
+                                                       : table.text(row, column).replace(u'−', u'-');
     }
     text += fields.join(u'\t') + u'\n';
   }

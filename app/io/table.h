@@ -26,14 +26,17 @@ struct Table {
   using Row = QVariantList;
   static Table of(std::vector<Column> columns, std::vector<Row> rows);
 
-  QString text(int row, int column) const { return formatted(cell(row, column), columns[column].format, columns[column].decimals); }
+  QString text(int row, int column) const {
+    return formatted(cell(row, column), columns[column].format, columns[column].decimals);
+  }
 
   std::vector<Column> columns;
   int rows = 0;
   std::function<QVariant(int row, int column)> cell;
 };
 
-// UTF-8 with commas and decimal points. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+// UTF-8 with commas and decimal points. Text that a spreadsheet would run as a formula gets a leading
+// apostrophe.
 void writeCsv(const Table& table, QIODevice& device);
 void writeCsv(const Table& table, const QString& path);  // throws InputError
 

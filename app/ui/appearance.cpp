@@ -16,7 +16,8 @@ namespace {
 QPalette paletteFor(const Theme& theme) {
   const QColor window = theme.dark ? QColor(0x2a2f36) : QColor(0xf1f3f5);
   QPalette palette(theme.dark ? QColor(0x373d46) : QColor(0xf7f8fa), window);
-  for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+  for (const auto role :
+       {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
     palette.setColor(role, theme.text());
     palette.setColor(QPalette::Disabled, role, theme.blend(theme.text(), 0.45));
   }
@@ -45,15 +46,20 @@ Appearance::Appearance() : desktopIsDark_(QApplication::palette().color(QPalette
 // Qt 6.4 does not follow the desktop's dark setting by itself, so the settings portal is asked.
 void Appearance::watchDesktop() {
   if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")) return;
-  QDBusMessage ask = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "Read");
+  QDBusMessage ask =
+      QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+                                     "org.freedesktop.portal.Settings", "Read");
   ask.setArguments({"org.freedesktop.appearance", "color-scheme"});
   QDBusConnection bus = QDBusConnection::sessionBus();
-  bus.connect({}, ask.path(), ask.interface(), "SettingChanged", this, SLOT(desktopSettingChanged(QString, QString, QDBusVariant)));
+  bus.connect({}, ask.path(), ask.interface(), "SettingChanged", this,
+              SLOT(desktopSettingChanged(QString, QString, QDBusVariant)));
   auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(ask), this);
   connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
     const QDBusPendingReply<QDBusVariant> reply = *watcher;
     // Read wraps its answer twice.
-    if (reply.isValid()) desktopSettingChanged("org.freedesktop.appearance", "color-scheme", reply.value().variant().value<QDBusVariant>());
+    if (reply.isValid())
+      desktopSettingChanged("org.freedesktop.appearance", "color-scheme",
+                            reply.value().variant().value<QDBusVariant>());
   });
 }
 
@@ -90,11 +96,15 @@ void Appearance::applyTheme() {
 }
 
 void Appearance::applyLanguage() {
-  const bool french = language().isEmpty() ? QLocale::system().language() == QLocale::French : language() == u"fr";
-  QLocale::setDefault(french ? QLocale(QLocale::French, QLocale::Canada) : QLocale(QLocale::English, QLocale::UnitedStates));
+  const bool french =
+      language().isEmpty() ? QLocale::system().language() == QLocale::French : language() == u"fr";
+  QLocale::setDefault(french ? QLocale(QLocale::French, QLocale::Canada)
+                             : QLocale(QLocale::English, QLocale::UnitedStates));
   for (QTranslator* translator : {&own_, &qt_}) QCoreApplication::removeTranslator(translator);
-  if (french && own_.load(QStringLiteral(":/translations/rinkside_fr.qm"))) QCoreApplication::installTranslator(&own_);
-  if (french && qt_.load(QStringLiteral("qtbase_fr"), QLibraryInfo::path(QLibraryInfo::TranslationsPath))) QCoreApplication::installTranslator(&qt_);
+  if (french && own_.load(QStringLiteral(":/translations/rinkside_fr.qm")))
+    QCoreApplication::installTranslator(&own_);
+  if (french && qt_.load(QStringLiteral("qtbase_fr"), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    QCoreApplication::installTranslator(&qt_);
 }
 
 }  // namespace rinkside

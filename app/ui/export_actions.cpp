@@ -24,7 +24,8 @@ Encoder csvOf(const Table& table) {
 
 }  // namespace
 
-ExportActions::ExportActions(Document& document, std::shared_ptr<Memo> memo, QWidget* window) : document_(document), memo_(std::move(memo)), window_(window) {
+ExportActions::ExportActions(Document& document, std::shared_ptr<Memo> memo, QWidget* window)
+    : document_(document), memo_(std::move(memo)), window_(window) {
   connect(&job_, &Job::failed, this, [this](const QString& message) { showProblem(window_, message); });
 }
 
@@ -35,11 +36,15 @@ void ExportActions::write(const QString& path, const std::function<void()>& work
   });
 }
 
-void ExportActions::draw(const Charts& charts, const QString& format, const ExportSize& size, const Drawn& then, std::vector<Encoder> done) {
+void ExportActions::draw(const Charts& charts, const QString& format, const ExportSize& size,
+                         const Drawn& then, std::vector<Encoder> done) {
   if (done.size() == charts->size()) return then(done);
   const Chart& chart = (*charts)[done.size()].chart;
   try {
-    done.push_back(format == u"csv" ? csvOf(chart.table) : drawChart(chart, format, {size.layout.isEmpty() ? naturalSize(chart) : size.layout, size.dpi}));
+    done.push_back(
+        format == u"csv"
+            ? csvOf(chart.table)
+            : drawChart(chart, format, {size.layout.isEmpty() ? naturalSize(chart) : size.layout, size.dpi}));
   } catch (const InputError& error) {
     return showProblem(window_, error.message());
   }
@@ -52,10 +57,13 @@ void ExportActions::draw(const Charts& charts, const QString& format, const Expo
 
 void ExportActions::exportFrom(const ChartPage& page) {
   if (!page.chart()) return;
-  const auto charts = std::make_shared<const std::vector<NamedChart>>(1, NamedChart{page.viewId(), *page.chart()});
+  const auto charts =
+      std::make_shared<const std::vector<NamedChart>>(1, NamedChart{page.viewId(), *page.chart()});
   const auto save = [this, charts](const QString& format, const ExportSize& size) {
     askWhereToSave(window_, tr("Export"), charts->front().id + u'.' + format, [=, this](const QString& path) {
-      draw(charts, format, size, [this, path](const std::vector<Encoder>& files) { write(path, [=] { writeFile(path, files.front()()); }); });
+      draw(charts, format, size, [this, path](const std::vector<Encoder>& files) {
+        write(path, [=] { writeFile(path, files.front()()); });
+      });
     });
   };
   if (page.showsTable()) return save(QStringLiteral("csv"), {});
@@ -67,19 +75,23 @@ void ExportActions::exportFrom(const ChartPage& page) {
 void ExportActions::exportAll() {
   auto* dialog = new ExportDialog(nullptr, window_);
   connect(dialog, &QDialog::accepted, this, [this, dialog, scene = sceneOf(document_, memo_)] {
-    askForFolder(window_, tr("Export All Charts"), [this, scene, format = dialog->format(), dpi = dialog->size().dpi](const QString& parent) {
-      const QString folder = newFolderIn(parent, QStringLiteral("charts"));
-      job_.start(tr("Exporting"), [=, this](const Job::Run& run) {
-        const auto charts = std::make_shared<const std::vector<NamedChart>>(allCharts(scene.runningOn(run.stop, run.progress())));
-        const auto writeAll = [=, this](const std::vector<Encoder>& files) {
-          write(folder, [=] {
-            QDir().mkpath(folder);
-            for (size_t index = 0; index < files.size(); ++index) writeFile(QDir(folder).filePath((*charts)[index].id + u'.' + format), files[index]());
-          });
-        };
-        run.post([=, this] { draw(charts, format, {{}, dpi}, writeAll); });
-      });
-    });
+    askForFolder(window_, tr("Export All Charts"),
+                 [this, scene, format = dialog->format(), dpi = dialog->size().dpi](const QString& parent) {
+                   const QString folder = newFolderIn(parent, QStringLiteral("charts"));
+                   job_.start(tr("Exporting"), [=, this](const Job::Run& run) {
+                     const auto charts = std::make_shared<const std::vector<NamedChart>>(
+                         allCharts(scene.runningOn(run.stop, run.progress())));
+                     const auto writeAll = [=, this](const std::vector<Encoder>& files) {
+                       write(folder, [=] {
+                         QDir().mkpath(folder);
+                         for (size_t index = 0; index < files.size(); ++index)
+                           writeFile(QDir(folder).filePath((*charts)[index].id + u'.' + format),
+                                     files[index]());
+                       });
+                     };
+                     run.post([=, this] { draw(charts, format, {{}, dpi}, writeAll); });
+                   });
+                 });
   });
   dialog->open();
 }
@@ -92,16 +104,21 @@ void ExportActions::exportDraws() {
 }
 
 void ExportActions::exportReport(const QString& format) {
-  askWhereToSave(window_, tr("Export Report"), "report." + format, [this, format, scene = sceneOf(document_, memo_)](const QString& path) {
-    job_.start(tr("Exporting"), [=, this](const Job::Run& run) {
-      const auto report = std::make_shared<const Report>(scene.runningOn(run.stop, run.progress()));
-      run.post([=, this] {
-        if (format == u"pdf") return write(path, [path, bytes = reportPdf(*report)] { writeFile(path, bytes); });
-        draw({report, &report->charts}, QStringLiteral("png"), {{}, 144},
-             [=, this](const std::vector<Encoder>& images) { write(path, [=] { writeFile(path, reportHtml(*report, images)); }); });
-      });
-    });
-  });
+  askWhereToSave(window_, tr("Export Report"), "report." + format,
+                 [this, format, scene = sceneOf(document_, memo_)](const QString& path) {
+                   job_.start(tr("Exporting"), [=, this](const Job::Run& run) {
+                     const auto report =
+                         std::make_shared<const Report>(scene.runningOn(run.stop, run.progress()));
+                     run.post([=, this] {
+                       if (format == u"pdf")
+                         return write(path, [path, bytes = reportPdf(*report)] { writeFile(path, bytes); });
+                       draw({report, &report->charts}, QStringLiteral("png"), {{}, 144},
+                            [=, this](const std::vector<Encoder>& images) {
+                              write(path, [=] { writeFile(path, reportHtml(*report, images)); });
+                            });
+                     });
+                   });
+                 });
 }
 
 void ExportActions::stop() {

@@ -32,7 +32,8 @@ class ExportActions : public QObject {
 
   void write(const QString& path, const std::function<void()>& work);
   // One chart for each turn of the event loop, so that the window stays alive.
-  void draw(const Charts& charts, const QString& format, const ExportSize& size, const Drawn& then, std::vector<Encoder> done = {});
+  void draw(const Charts& charts, const QString& format, const ExportSize& size, const Drawn& then,
+            std::vector<Encoder> done = {});
 
   Document& document_;
   std::shared_ptr<Memo> memo_;

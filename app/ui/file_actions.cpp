@@ -42,32 +42,37 @@ FileActions::FileActions(Document& document, QWidget* window) : document_(docume
 
 QString FileActions::fileFilter(bool withProjects) const {
   const QString tables = QStringLiteral("*.csv *.tsv *.txt *.xlsx *.gz *.zip");
-  return (withProjects ? tr("Tables and projects (%1)").arg(tables + " *.rinkside") : tr("Tables (%1)").arg(tables)) + ";;" + tr("All files (*)");
+  return (withProjects ? tr("Tables and projects (%1)").arg(tables + " *.rinkside")
+                       : tr("Tables (%1)").arg(tables)) +
+         ";;" + tr("All files (*)");
 }
 
 void FileActions::read(const QString& activity, const Read& readFiles) {
-  reading_.start(activity, [readFiles, answers = rememberedLayouts()](const Job::Run& run) { run.post(readFiles(answers)); },
-                 [this, activity, readFiles](const std::exception_ptr& error) {
-                   try {
-                     std::rethrow_exception(error);
-                   } catch (const LayoutQuestion& asked) {
-                     auto* dialog = new LayoutDialog(asked, window_);
-                     connect(dialog, &QDialog::accepted, this, [=, this, signature = asked.signature] {
-                       LayoutAnswers answers = rememberedLayouts();
-                       answers[signature] = dialog->answer();
-                       QSettings().setValue("layouts", QJsonDocument(toJson(answers)).toJson(QJsonDocument::Compact));
-                       read(activity, readFiles);
-                     });
-                     dialog->open();
-                   } catch (const std::exception&) {
-                     showProblem(window_, Job::messageOf(error));
-                   }
-                 });
+  reading_.start(
+      activity,
+      [readFiles, answers = rememberedLayouts()](const Job::Run& run) { run.post(readFiles(answers)); },
+      [this, activity, readFiles](const std::exception_ptr& error) {
+        try {
+          std::rethrow_exception(error);
+        } catch (const LayoutQuestion& asked) {
+          auto* dialog = new LayoutDialog(asked, window_);
+          connect(dialog, &QDialog::accepted, this, [=, this, signature = asked.signature] {
+            LayoutAnswers answers = rememberedLayouts();
+            answers[signature] = dialog->answer();
+            QSettings().setValue("layouts", QJsonDocument(toJson(answers)).toJson(QJsonDocument::Compact));
+            read(activity, readFiles);
+          });
+          dialog->open();
+        } catch (const std::exception&) {
+          showProblem(window_, Job::messageOf(error));
+        }
+      });
 }
 
 void FileActions::forgetLayouts() {
   QSettings().remove("layouts");
-  document_.edit(tr("Forget Column Choices"), [](Project& project) { project.importOptions.answers.clear(); });
+  document_.edit(tr("Forget Column Choices"),
+                 [](Project& project) { project.importOptions.answers.clear(); });
 }
 
 void FileActions::askToOpen() {
@@ -91,10 +96,13 @@ void FileActions::open(const QStringList& paths) {
     }
     return [this, saved, paths] {
       onceSafe([this, saved, paths] {
-        const QString path = isProjectPath(paths.front()) ? QFileInfo(paths.front()).absoluteFilePath() : QString();
+        const QString path =
+            isProjectPath(paths.front()) ? QFileInfo(paths.front()).absoluteFilePath() : QString();
         document_.replace(saved, path);
         addRecent(path.isEmpty() ? saved.project.sources : QStringList{path});
-        if (saved.unusableFits > 0) emit news(tr("Saved fits that could not be used, and will be sampled again: %1").arg(saved.unusableFits));
+        if (saved.unusableFits > 0)
+          emit news(
+              tr("Saved fits that could not be used, and will be sampled again: %1").arg(saved.unusableFits));
       });
     };
   });
@@ -115,13 +123,15 @@ FileActions::Then FileActions::withPlayers(const QString& path, const LayoutAnsw
   const auto players = std::make_shared<const std::vector<PlayerEntry>>(readPlayers(readFile(path), answers));
   return [this, players] {
     document_.edit(tr("Add Players File"), [&](Project& project) { project.data.players = players; });
-    emit news(tr("Players read: %1. The import notes list any that did not match.").arg(countText(sizeOf(*players))));
+    emit news(tr("Players read: %1. The import notes list any that did not match.")
+                  .arg(countText(sizeOf(*players))));
   };
 }
 
 void FileActions::askForPlayers() {
   askForFiles(window_, tr("Add Players File"), fileFilter(false), false, [this](const QStringList& paths) {
-    read(tr("Reading"), [this, paths](const LayoutAnswers& answers) { return withPlayers(paths.front(), answers); });
+    read(tr("Reading"),
+         [this, paths](const LayoutAnswers& answers) { return withPlayers(paths.front(), answers); });
   });
 }
 
@@ -143,13 +153,15 @@ void FileActions::reload(const std::function<void(Project&)>& change) {
     for (const auto& [signature, answer] : remembered) options.answers[signature] = answer;
     auto import = std::make_shared<const Import>(importFiles(next.sources, options));
     const Import& before = *next.data.import;
-    if (import->data.kind != before.data.kind) throw InputError(tr("The files no longer hold the same kind of data. Open them afresh."));
+    if (import->data.kind != before.data.kind)
+      throw InputError(tr("The files no longer hold the same kind of data. Open them afresh."));
     const QString changes = describeChanges(before.data, import->data);
     if (import->data == before.data && import->report == before.report) import = next.data.import;
     return [this, next, options, import, changes] {
       if (document_.project().data.import != next.data.import) return;  // something else was opened meanwhile
       document_.edit(tr("Reload"), [&](Project& project) {
-        std::tie(project.title, project.sources, project.data.import) = std::tie(next.title, next.sources, import);
+        std::tie(project.title, project.sources, project.data.import) =
+            std::tie(next.title, next.sources, import);
         project.importOptions.keepRepeats = options.keepRepeats;
         if (import != next.data.import) project.importOptions = options;
       });
@@ -176,15 +188,19 @@ void FileActions::save(const Then& then) {
 }
 
 void FileActions::saveAs(const Then& then) {
-  const QString suggestion = document_.path().isEmpty() ? QFileInfo(document_.project().title).baseName() + ".rinkside" : document_.path();
-  askWhereToSave(window_, tr("Save Project"), suggestion, [this, then](const QString& path) { write(path, then); });
+  const QString suggestion = document_.path().isEmpty()
+                                 ? QFileInfo(document_.project().title).baseName() + ".rinkside"
+                                 : document_.path();
+  askWhereToSave(window_, tr("Save Project"), suggestion,
+                 [this, then](const QString& path) { write(path, then); });
 }
 
 void FileActions::onceSafe(const Then& then) {
   if (writing_.running()) return QTimer::singleShot(50, this, [this, then] { onceSafe(then); });
   if (!document_.modified()) return then();
-  QMessageBox* box = question(window_, tr("Save the changes to “%1” as a project?").arg(document_.project().title),
-                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+  QMessageBox* box =
+      question(window_, tr("Save the changes to “%1” as a project?").arg(document_.project().title),
+               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
   connect(box, &QMessageBox::finished, this, [this, then](int answer) {
     if (answer == QMessageBox::Save) save(then);
     if (answer == QMessageBox::Discard) then();
@@ -195,8 +211,11 @@ void FileActions::onceSafe(const Then& then) {
 void FileActions::offerRecovery(Autosave& autosave) {
   const QString file = autosave.abandoned().value(0);
   if (file.isEmpty()) return;
-  QMessageBox* box = question(window_, tr("Rinkside did not close properly. Recover the unsaved work from %1?").arg(QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat)),
-                              QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
+  QMessageBox* box =
+      question(window_,
+               tr("Rinkside did not close properly. Recover the unsaved work from %1?")
+                   .arg(QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat)),
+               QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
   box->button(QMessageBox::Yes)->setText(tr("Recover"));
   box->button(QMessageBox::Cancel)->setText(tr("Ask Next Time"));
   connect(box, &QMessageBox::finished, this, [this, &autosave, file](int answer) {
@@ -213,7 +232,9 @@ void FileActions::listRecent(QMenu* menu) {
   menu->clear();
   for (const QVariant& entry : QSettings().value("recent").toList()) {
     const QStringList paths = entry.toStringList();
-    if (!paths.isEmpty()) menu->addAction(titleOf(paths).replace(u'&', QStringLiteral("&&")), this, [this, paths] { open(paths); });
+    if (!paths.isEmpty())
+      menu->addAction(titleOf(paths).replace(u'&', QStringLiteral("&&")), this,
+                      [this, paths] { open(paths); });
   }
   menu->setEnabled(!menu->isEmpty());
 }

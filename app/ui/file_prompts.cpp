@@ -6,7 +6,8 @@
 namespace rinkside {
 namespace {
 
-QFileDialog* dialogFor(QWidget* parent, const QString& title, const std::function<void(const QStringList&)>& then) {
+QFileDialog* dialogFor(QWidget* parent, const QString& title,
+                       const std::function<void(const QStringList&)>& then) {
   auto* dialog = new QFileDialog(parent, title, QSettings().value("folder", QDir::homePath()).toString());
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   QObject::connect(dialog, &QDialog::accepted, parent, [dialog, then] {
@@ -18,19 +19,24 @@ QFileDialog* dialogFor(QWidget* parent, const QString& title, const std::functio
 
 }  // namespace
 
-void askForFiles(QWidget* parent, const QString& title, const QString& filter, bool several, const std::function<void(const QStringList&)>& then) {
+void askForFiles(QWidget* parent, const QString& title, const QString& filter, bool several,
+                 const std::function<void(const QStringList&)>& then) {
   QFileDialog* dialog = dialogFor(parent, title, then);
   dialog->setNameFilter(filter);
   dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
   dialog->open();
 }
 
-void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const std::function<void(const QString&)>& then) {
+void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                    const std::function<void(const QString&)>& then) {
   const QString suffix = QFileInfo(suggestion).suffix();
   QFileDialog* dialog = dialogFor(parent, title, [=](const QStringList& paths) {
-    // The dialog adds no ending to "week.2", and a project must never replace the data file picked by mistake.
+    // The dialog adds no ending to "week.2", and a project must never replace the data file picked by
+    // mistake.
     QString path = paths.front();
-    while (!path.endsWith(u'.' + suffix, Qt::CaseInsensitive) || (path != paths.front() && QFileInfo::exists(path))) path += u'.' + suffix;
+    while (!path.endsWith(u'.' + suffix, Qt::CaseInsensitive) ||
+           (path != paths.front() && QFileInfo::exists(path)))
+      path += u'.' + suffix;
     then(path);
   });
   dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -49,7 +55,8 @@ void askForFolder(QWidget* parent, const QString& title, const std::function<voi
 
 QString newFolderIn(const QString& parent, const QString& name) {
   QString path = QDir(parent).filePath(name);
-  for (int number = 2; QFileInfo::exists(path); ++number) path = QDir(parent).filePath(QStringLiteral("%1-%2").arg(name).arg(number));
+  for (int number = 2; QFileInfo::exists(path); ++number)
+    path = QDir(parent).filePath(QStringLiteral("%1-%2").arg(name).arg(number));
   return path;
 }
 

@@ -70,7 +70,9 @@ MainWindow::MainWindow(Document& document, Appearance& appearance)
   connect(&document.fitter(), &Fitter::changed, this, &MainWindow::display);
   connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::display);
   display();
-  connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) { document_.setView({{pageKey, index}}); });
+  connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) {
+    document_.setView({{pageKey, index}});
+  });
 
   resize(QSize(1360, 900).boundedTo(screen()->availableSize()));
   splitter_->setSizes({290, 1070});
@@ -100,7 +102,8 @@ QWidget* MainWindow::makeSidePanel() {
   automatic->setChecked(document_.autoSample());
   connect(sample, &QPushButton::clicked, &document_, &Document::sample);
   connect(automatic, &QCheckBox::clicked, &document_, &Document::setAutoSample);
-  connect(&document_, &Document::changed, automatic, [this, automatic] { automatic->setChecked(document_.autoSample()); });
+  connect(&document_, &Document::changed, automatic,
+          [this, automatic] { automatic->setChecked(document_.autoSample()); });
 
   auto* side = new QWidget;
   auto* grid = new QGridLayout(side);
@@ -118,7 +121,8 @@ QWidget* MainWindow::makePages() {
     if (page == Page::Standings) {
       pages_.push_back(new StandingsPage(document_, memo_));
     } else {
-      pages_.push_back(page == Page::Compare ? new ComparePage(document_, memo_) : new ChartPage(page, document_, memo_));
+      pages_.push_back(page == Page::Compare ? new ComparePage(document_, memo_)
+                                             : new ChartPage(page, document_, memo_));
     }
     tabs_->addTab(pages_.back(), pageTitle(page));
     statusBar_->watch(pages_.back()->feed().job());
@@ -138,7 +142,8 @@ ChartPage& MainWindow::currentPage() const {
 }
 
 void MainWindow::display() {
-  QString name = document_.path().isEmpty() ? document_.project().title : QFileInfo(document_.path()).fileName();
+  QString name =
+      document_.path().isEmpty() ? document_.project().title : QFileInfo(document_.path()).fileName();
   setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + "[*]");
   setWindowModified(document_.modified());
   tabs_->setCurrentIndex(document_.view().value(pageKey, static_cast<int>(Page::Skills)).toInt());
@@ -164,26 +169,32 @@ void MainWindow::present(bool on) {
 
 void MainWindow::showImportReport() {
   auto* dialog = new ImportReportDialog(document_, this);
-  connect(dialog, &ImportReportDialog::keepRepeatsChosen, this,
-          [this](bool keep) { files_.reload([=](Project& project) { project.importOptions.keepRepeats = keep; }); });
+  connect(dialog, &ImportReportDialog::keepRepeatsChosen, this, [this](bool keep) {
+    files_.reload([=](Project& project) { project.importOptions.keepRepeats = keep; });
+  });
   dialog->open();
 }
 
 void MainWindow::beginLesson(const Lesson& lesson) {
-  if (lesson.kind.value_or(document_.project().kind()) == document_.project().kind()) return lessonBar_->begin(lesson);
-  files_.openMade([kind = *lesson.kind] { return sampleProject(kind); }, [this, lesson] { lessonBar_->begin(lesson); });
+  if (lesson.kind.value_or(document_.project().kind()) == document_.project().kind())
+    return lessonBar_->begin(lesson);
+  files_.openMade([kind = *lesson.kind] { return sampleProject(kind); },
+                  [this, lesson] { lessonBar_->begin(lesson); });
 }
 
 void MainWindow::simulateLeague() {
   auto* dialog = new SimulateDialog(document_.project().kind(), this);
   connect(dialog, &QDialog::accepted, this, [this, dialog] {
-    files_.openMade(dialog->maker(), [this] { document_.setView(ChartPage::stateShowing(viewWithId(document_.project(), QStringLiteral("truth")))); });
+    files_.openMade(dialog->maker(), [this] {
+      document_.setView(ChartPage::stateShowing(viewWithId(document_.project(), QStringLiteral("truth"))));
+    });
   });
   dialog->open();
 }
 
 void MainWindow::rememberLayout() const {
-  QSettings().setValue("window/geometry", layoutBeforePresenting_.isEmpty() ? saveGeometry() : layoutBeforePresenting_);
+  QSettings().setValue("window/geometry",
+                       layoutBeforePresenting_.isEmpty() ? saveGeometry() : layoutBeforePresenting_);
   if (layoutBeforePresenting_.isEmpty()) QSettings().setValue("window/splitter", splitter_->saveState());
 }
 

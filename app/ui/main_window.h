@@ -42,8 +42,8 @@ class MainWindow : public QMainWindow {
   void simulateLeague();
 
   // `enabled` is asked again whenever the document changes.
-  QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, const std::function<void()>& act,
-                      const std::function<bool()>& enabled = {});
+  QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                      const std::function<void()>& act, const std::function<bool()>& enabled = {});
   void addFileMenu();
   void addEditMenu();
   void addViewMenu(Appearance& appearance);

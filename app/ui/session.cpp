@@ -5,10 +5,12 @@
 
 namespace rinkside {
 
-Session::Session(const QStringList& paths) : document_({sampleProject(DataKind::Fights)}), autosave_(document_, Autosave::standardFolder()) {
+Session::Session(const QStringList& paths)
+    : document_({sampleProject(DataKind::Fights)}), autosave_(document_, Autosave::standardFolder()) {
   makeWindow();
   connect(&appearance_, &Appearance::languageChanged, this, &Session::makeWindow, Qt::QueuedConnection);
-  connect(&autosave_, &Autosave::failed, this, [this](const QString& message) { emit window_->files().news(message); });
+  connect(&autosave_, &Autosave::failed, this,
+          [this](const QString& message) { emit window_->files().news(message); });
   if (!paths.isEmpty()) window_->files().open(paths);
   window_->files().offerRecovery(autosave_);
 }

@@ -36,11 +36,13 @@ QLabel* plainLabel(const QString& text, bool muted) {
 
 QString plainTip(const QString& text) {
   if (text.isEmpty()) return {};
-  return QStringLiteral("<p style='white-space:%1'>%2</p>").arg(text.contains(u'\n') || text.size() < 60 ? u"pre" : u"pre-wrap", text.toHtmlEscaped());
+  return QStringLiteral("<p style='white-space:%1'>%2</p>")
+      .arg(text.contains(u'\n') || text.size() < 60 ? u"pre" : u"pre-wrap", text.toHtmlEscaped());
 }
 
 void showProblem(QWidget* parent, const QString& message) {
-  auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Rinkside"), message, QMessageBox::Ok, parent);
+  auto* box =
+      new QMessageBox(QMessageBox::Warning, QStringLiteral("Rinkside"), message, QMessageBox::Ok, parent);
   box->setTextFormat(Qt::PlainText);
   box->setAttribute(Qt::WA_DeleteOnClose);
   box->open();
@@ -49,7 +51,8 @@ void showProblem(QWidget* parent, const QString& message) {
 QComboBox* comboBox(const QString& name, const QString& title) {
   QComboBox* box = named(new WheelShy<QComboBox>, name, title);
   box->setMaxVisibleItems(20);
-  box->setStyleSheet(QStringLiteral("QComboBox { combobox-popup: 0; }"));  // a list that scrolls, not one as tall as the screen
+  box->setStyleSheet(QStringLiteral(
+      "QComboBox { combobox-popup: 0; }"));  // a list that scrolls, not one as tall as the screen
   return box;
 }
 
@@ -61,7 +64,8 @@ QSpinBox* spinBox(const QString& name, const QString& title, int least, int most
   return box;
 }
 
-QDoubleSpinBox* decimalBox(const QString& name, const QString& title, double least, double most, int decimals, double value) {
+QDoubleSpinBox* decimalBox(const QString& name, const QString& title, double least, double most, int decimals,
+                           double value) {
   QDoubleSpinBox* box = named(new WheelShy<QDoubleSpinBox>, name, title);
   box->setDecimals(decimals);
   box->setRange(least, most);
@@ -93,10 +97,12 @@ QWidget* foldingSection(const QString& name, const QString& title, QWidget* cont
   return section;
 }
 
-FormDialog::FormDialog(const QString& title, QWidget* parent, bool withCancel) : QDialog(parent), form(new QFormLayout) {
+FormDialog::FormDialog(const QString& title, QWidget* parent, bool withCancel)
+    : QDialog(parent), form(new QFormLayout) {
   setWindowTitle(title);
   setAttribute(Qt::WA_DeleteOnClose);
-  auto* buttons = new QDialogButtonBox(withCancel ? QDialogButtonBox::Ok | QDialogButtonBox::Cancel : QDialogButtonBox::Close);
+  auto* buttons = new QDialogButtonBox(withCancel ? QDialogButtonBox::Ok | QDialogButtonBox::Cancel
+                                                  : QDialogButtonBox::Close);
   okButton = buttons->button(withCancel ? QDialogButtonBox::Ok : QDialogButtonBox::Close);
   connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

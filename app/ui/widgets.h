@@ -25,7 +25,8 @@ Widget* named(Widget* widget, const QString& name, const QString& title = {}) {
 // These report a change only when it is finished, and ignore a wheel that is scrolling past them.
 QComboBox* comboBox(const QString& name, const QString& title);
 QSpinBox* spinBox(const QString& name, const QString& title, int least, int most, int value = 0);
-QDoubleSpinBox* decimalBox(const QString& name, const QString& title, double least, double most, int decimals, double value = 0);
+QDoubleSpinBox* decimalBox(const QString& name, const QString& title, double least, double most, int decimals,
+                           double value = 0);
 
 // Sets a spin box from the document, without that counting as an edit.
 template <class Box, class Value>

@@ -25,8 +25,8 @@ DataPointer knownOn(Day day, DataSet data) {
 }
 
 // Days that follow one run of the sampler.
-void predictStretch(std::span<const DayOfGames> days, const DataSet& data, const ModelSpec& spec, std::uint64_t seed,
-                    const std::stop_token& stop, const std::function<void()>& onDay) {
+void predictStretch(std::span<const DayOfGames> days, const DataSet& data, const ModelSpec& spec,
+                    std::uint64_t seed, const std::stop_token& stop, const std::function<void()>& onDay) {
   Posterior posterior{.model = {}, .draws = {}, .seed = seed, .threads = 1};
   for (const DayOfGames games : days) {
     const Day day = data.games[games.front().row].day;
@@ -34,7 +34,8 @@ void predictStretch(std::span<const DayOfGames> days, const DataSet& data, const
     if (posterior.model && posterior.model->spec == model->spec) {
       Random random(seed, Stream::Refit, day);
       posterior.draws = approximateUpdate(model->latent, posterior.draws, random);
-    } else if (std::optional<Draws> draws = sampleQuickly(model->latent, randomBitsAt(seed, day), drawsPerRefit, stop)) {
+    } else if (std::optional<Draws> draws =
+                   sampleQuickly(model->latent, randomBitsAt(seed, day), drawsPerRefit, stop)) {
       posterior.draws = std::move(*draws);
     }
     if (stop.stop_requested()) return;
@@ -51,15 +52,20 @@ void predictStretch(std::span<const DayOfGames> days, const DataSet& data, const
 
 }  // namespace
 
-std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec, const BacktestSettings& settings,
-                                   const std::stop_token& stop, const Progress& progress) {
+std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec,
+                                   const BacktestSettings& settings, const std::stop_token& stop,
+                                   const Progress& progress) {
   std::vector<BacktestGame> games;
   int earlier = 0;
   for (const auto& [row, homeRate, elo] : baselineForecasts(data)) {
     const Game& game = data.games[row];
     earlier += game.day < settings.from ? 1 : 0;
     if (game.day < settings.from || game.stage != Stage::Regular) continue;
-    games.push_back({.row = row, .homeWon = game.homeGoals > game.awayGoals, .homeRate = homeRate, .elo = elo, .quoted = game.quotedHomeWin});
+    games.push_back({.row = row,
+                     .homeWon = game.homeGoals > game.awayGoals,
+                     .homeRate = homeRate,
+                     .elo = elo,
+                     .quoted = game.quotedHomeWin});
   }
 
   const auto dayOf = [&](int index) { return data.games[games[index].row].day; };
@@ -67,7 +73,8 @@ std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec, c
   int days = 0;
   for (int first = 0, end = 0, refitAt = 0; first < sizeOf(games); first = end, ++days) {
     while (end < sizeOf(games) && dayOf(end) == dayOf(first)) ++end;
-    if (first == 0 || dayOf(first) - dayOf(refitAt) >= settings.daysBetweenRefits || earlier + first >= 2 * (earlier + refitAt)) {
+    if (first == 0 || dayOf(first) - dayOf(refitAt) >= settings.daysBetweenRefits ||
+        earlier + first >= 2 * (earlier + refitAt)) {
       stretches.emplace_back();
       refitAt = first;
     }
@@ -101,7 +108,8 @@ std::vector<ForecasterScore> scoreForecasters(std::span<const BacktestGame> game
     std::vector<double> brier;
   };
   std::vector<ForecasterScore> scores;
-  for (const Forecaster forecaster : {Forecaster::Model, Forecaster::HomeRate, Forecaster::Elo, Forecaster::Quoted}) {
+  for (const Forecaster forecaster :
+       {Forecaster::Model, Forecaster::HomeRate, Forecaster::Elo, Forecaster::Quoted}) {
     Losses own;
     Losses model;
     for (const BacktestGame& game : games) {
@@ -111,7 +119,8 @@ std::vector<ForecasterScore> scoreForecasters(std::span<const BacktestGame> game
       model.add(game.homeWin, game.homeWon);
     }
     if (own.log.empty()) continue;
-    scores.push_back({forecaster, sizeOf(own.log), averageOf(own.log), averageOf(own.brier), averageOf(differences(own.log, model.log)),
+    scores.push_back({forecaster, sizeOf(own.log), averageOf(own.log), averageOf(own.brier),
+                      averageOf(differences(own.log, model.log)),
                       averageOf(differences(own.brier, model.brier))});
   }
   return scores;

@@ -27,8 +27,9 @@ struct BacktestGame {
 
 // Predicts each played regular-season game from `from` on, from the results of earlier days only.
 // Every game needs a date. Throws Stopped.
-std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec, const BacktestSettings& settings,
-                                   const std::stop_token& stop = {}, const Progress& progress = {});
+std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec,
+                                   const BacktestSettings& settings, const std::stop_token& stop = {},
+                                   const Progress& progress = {});
 
 enum class Forecaster { Model, HomeRate, Elo, Quoted };
 

@@ -20,7 +20,8 @@ std::vector<BaselineForecast> baselineForecasts(const DataSet& data) {
     if (data.games[row].played()) forecasts.push_back({row});
   }
   const auto gameAt = [&](int index) -> const Game& { return data.games[forecasts[index].row]; };
-  std::ranges::stable_sort(forecasts, {}, [&](const BaselineForecast& forecast) { return data.games[forecast.row].day; });
+  std::ranges::stable_sort(forecasts, {},
+                           [&](const BaselineForecast& forecast) { return data.games[forecast.row].day; });
 
   std::vector<double> ratings(data.teams.size());
   double homeWins = imaginedGames / 2;
@@ -30,7 +31,8 @@ std::vector<BaselineForecast> baselineForecasts(const DataSet& data) {
     }
     for (; end < sizeOf(forecasts) && gameAt(end).day == gameAt(first).day; ++end) {
       const Game& game = gameAt(end);
-      const double gap = ratings[data.franchiseOf(game.homeTeam)] - ratings[data.franchiseOf(game.awayTeam)] + (game.neutral ? 0 : eloHomeIce);
+      const double gap = ratings[data.franchiseOf(game.homeTeam)] - ratings[data.franchiseOf(game.awayTeam)] +
+                         (game.neutral ? 0 : eloHomeIce);
       forecasts[end].elo = 1 / (1 + std::pow(10, -gap / 400));
       forecasts[end].homeRate = homeWins / (imaginedGames + first);
     }

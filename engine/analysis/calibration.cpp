@@ -22,11 +22,19 @@ struct Trial {
 // and fifty-goal games.
 Trial fightTrial(bool overdispersed, Random& random) {
   ModelSpec spec{{"home-ice", "season-cutpoints", "team", "player", "exchangeable"},
-                 {{"mu_cut", 1}, {"sigma_cut", 0.4}, {"sigma_team", 0.5}, {"sigma_team_home", 0.5}, {"sigma_player", 1}, {"concentration", 1}}};
+                 {{"mu_cut", 1},
+                  {"sigma_cut", 0.4},
+                  {"sigma_team", 0.5},
+                  {"sigma_team_home", 0.5},
+                  {"sigma_player", 1},
+                  {"concentration", 1}}};
   if (overdispersed) spec.components.insert("overdispersion");
-  FightRecipe recipe{.teams = 4, .players = 10, .seasons = 3, .fights = 45, .typicalVotes = 10, .careerShare = 1};
+  FightRecipe recipe{
+      .teams = 4, .players = 10, .seasons = 3, .fights = 45, .typicalVotes = 10, .careerShare = 1};
   const auto halfNormal = [&](const std::string& id) { return spec.priors[id] * std::abs(random.normal()); };
-  const auto spread = [&](const std::string& id) { return Spread{halfNormal(id), std::lerp(-1.0 / (recipe.seasons - 1), 1, random.uniform())}; };
+  const auto spread = [&](const std::string& id) {
+    return Spread{halfNormal(id), std::lerp(-1.0 / (recipe.seasons - 1), 1, random.uniform())};
+  };
   while (true) {
     recipe.awayCut = random.normal();
     recipe.homeCut = random.normal();
@@ -35,12 +43,15 @@ Trial fightTrial(bool overdispersed, Random& random) {
     recipe.teamHome = spread("sigma_team_home");
     recipe.player = spread("sigma_player");
     recipe.concentration = overdispersed ? std::exp(2 + random.normal()) : 0;
-    if (std::optional<InventedLeague> league = inventFights(recipe, random)) return {std::move(*league), spec};
+    if (std::optional<InventedLeague> league = inventFights(recipe, random))
+      return {std::move(*league), spec};
   }
 }
 
 Trial gameTrial(bool everything, Random& random) {
-  ModelSpec spec{{"home-ice", "team"}, {{"intercept", 0.7}, {"sigma_attack", 0.03}, {"sigma_defence", 0.03}, {"margin_weight", 0.5}}};
+  ModelSpec spec{
+      {"home-ice", "team"},
+      {{"intercept", 0.7}, {"sigma_attack", 0.03}, {"sigma_defence", 0.03}, {"margin_weight", 0.5}}};
   GameRecipe recipe{.teams = 5, .seasons = 1, .meetings = 10, .playedShare = 1};
   // A half-Cauchy now and then gives a league with no end of goals; about one in fifty is redrawn.
   const auto halfCauchy = [&] {
@@ -76,7 +87,8 @@ std::map<std::string, int> ranksIn(Trial trial, std::uint64_t seed) {
     if (truth == trial.league.truth.end() || ranks.contains(parameter.name)) continue;
     const std::vector<double> values = draws.column(parameter.column);
     int below = 0;
-    for (size_t draw = thinning - 1; draw < values.size(); draw += thinning) below += values[draw] < truth->second ? 1 : 0;
+    for (size_t draw = thinning - 1; draw < values.size(); draw += thinning)
+      below += values[draw] < truth->second ? 1 : 0;
     ranks[parameter.name] = below * RankHistogram::bins / (keptDraws + 1);
   }
   return ranks;
@@ -91,19 +103,23 @@ double RankHistogram::pValue() const {
   return chiSquaredTail(statistic, bins - 1);
 }
 
-std::vector<RankHistogram> calibrate(Likelihood likelihood, int leagues, std::uint64_t seed, int threads, const Progress& progress) {
+std::vector<RankHistogram> calibrate(Likelihood likelihood, int leagues, std::uint64_t seed, int threads,
+                                     const Progress& progress) {
   std::vector<std::map<std::string, int>> ranks(leagues);
   std::atomic<int> done = 0;
   parallelFor(leagues, threads, [&](int index) {
     Random random(seed, Stream::Simulation, index);
-    const bool fights = likelihood == Likelihood::Multinomial || likelihood == Likelihood::DirichletMultinomial;
-    ranks[index] = ranksIn(fights ? fightTrial(likelihood == Likelihood::DirichletMultinomial, random) : gameTrial(likelihood == Likelihood::LateGame, random),
+    const bool fights =
+        likelihood == Likelihood::Multinomial || likelihood == Likelihood::DirichletMultinomial;
+    ranks[index] = ranksIn(fights ? fightTrial(likelihood == Likelihood::DirichletMultinomial, random)
+                                  : gameTrial(likelihood == Likelihood::LateGame, random),
                            randomBitsAt(seed, index));
     if (progress) progress(static_cast<double>(++done) / leagues);
   });
   std::map<std::string, RankHistogram> byName;
   for (const auto& own : ranks) {
-    for (const auto& [name, bin] : own) ++byName.try_emplace(name, RankHistogram{name}).first->second.counts[bin];
+    for (const auto& [name, bin] : own)
+      ++byName.try_emplace(name, RankHistogram{name}).first->second.counts[bin];
   }
   std::vector<RankHistogram> histograms;
   for (const auto& [name, histogram] : byName) histograms.push_back(histogram);

@@ -24,9 +24,11 @@ std::vector<RankedModel> rankModels(const std::vector<std::span<const double>>& 
   if (logScores.empty()) return {};
   const std::vector<double> weights = stackingWeights(logScores);
   std::vector<RankedModel> ranked;
-  for (int model = 0; model < sizeOf(logScores); ++model) ranked.push_back({model, totalOf(logScores[model]), {}, weights[model]});
+  for (int model = 0; model < sizeOf(logScores); ++model)
+    ranked.push_back({model, totalOf(logScores[model]), {}, weights[model]});
   std::ranges::stable_sort(ranked, std::greater(), [](const RankedModel& entry) { return entry.elpd.value; });
-  for (RankedModel& entry : ranked) entry.behindBest = totalOf(differences(logScores[entry.model], logScores[ranked.front().model]));
+  for (RankedModel& entry : ranked)
+    entry.behindBest = totalOf(differences(logScores[entry.model], logScores[ranked.front().model]));
   return ranked;
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 // For each fight, `classify` of its votes in each of `replays` replays, which cycle through the draws.
 template <class Classify>
-std::vector<std::vector<std::uint8_t>> replay(const Posterior& posterior, std::span<const Fight> fights, int replays, const Classify& classify) {
+std::vector<std::vector<std::uint8_t>> replay(const Posterior& posterior, std::span<const Fight> fights,
+                                              int replays, const Classify& classify) {
   std::vector<std::vector<std::uint8_t>> results(fights.size(), std::vector<std::uint8_t>(replays));
   const int draws = posterior.draws.total();
   posterior.inRanges(sizeOf(fights), [&](int first, int last) {
@@ -22,7 +23,9 @@ std::vector<std::vector<std::uint8_t>> replay(const Posterior& posterior, std::s
       for (int index = 0; index < replays; ++index) {
         const int draw = static_cast<int>(static_cast<std::int64_t>(index) * draws / replays);
         const Shares chances{away[draw], 1 - away[draw] - home[draw], home[draw]};
-        results[row][index] = classify(drawVotes(fights[row].totalVotes(), chances, own.concentrations.empty() ? 0 : own.concentrations[draw], random));
+        results[row][index] =
+            classify(drawVotes(fights[row].totalVotes(), chances,
+                               own.concentrations.empty() ? 0 : own.concentrations[draw], random));
       }
     }
   });
@@ -31,7 +34,9 @@ std::vector<std::vector<std::uint8_t>> replay(const Posterior& posterior, std::s
 
 std::vector<Fight> votedFights(const DataSet& data, std::optional<int> season) {
   std::vector<Fight> fights = data.fights;
-  std::erase_if(fights, [&](const Fight& fight) { return fight.totalVotes() == 0 || (season && fight.season != *season); });
+  std::erase_if(fights, [&](const Fight& fight) {
+    return fight.totalVotes() == 0 || (season && fight.season != *season);
+  });
   return fights;
 }
 
@@ -54,7 +59,8 @@ std::vector<ReplayedTeam> replayFights(const Posterior& posterior, int season) {
 
   std::map<int, std::pair<ReplayedTeam, std::vector<int>>> byTeam;
   for (int row = 0; row < sizeOf(fights); ++row) {
-    for (const auto& [team, side] : {std::pair(fights[row].awayTeam, Away), std::pair(fights[row].homeTeam, Home)}) {
+    for (const auto& [team, side] :
+         {std::pair(fights[row].awayTeam, Away), std::pair(fights[row].homeTeam, Home)}) {
       if (team == nobody) continue;
       auto& [own, wins] = byTeam[team];
       own.team = team;
@@ -76,7 +82,8 @@ std::vector<ReplayedTeam> replayFights(const Posterior& posterior, int season) {
 
 VoteSpread spreadOfVotes(const Posterior& posterior) {
   const auto binOf = [](const Votes& votes) {
-    const auto tenth = static_cast<int>(10.0 * std::ranges::max(votes) / (votes[Away] + votes[Draw] + votes[Home]));
+    const auto tenth =
+        static_cast<int>(10.0 * std::ranges::max(votes) / (votes[Away] + votes[Draw] + votes[Home]));
     return std::min(tenth, 9) - VoteSpread::firstTenth;
   };
   const std::vector<Fight> fights = votedFights(posterior.data(), std::nullopt);

@@ -20,13 +20,15 @@ int wholeRounds(double draws) {
 }
 
 bool meetsTargets(const Summary& summary) {
-  return summary.rhat <= Convergence::rhatLimit && std::min(summary.essBulk, summary.essTail) >= Convergence::essTarget;
+  return summary.rhat <= Convergence::rhatLimit &&
+         std::min(summary.essBulk, summary.essTail) >= Convergence::essTarget;
 }
 
 Convergence convergenceOf(const std::vector<Summary>& summaries, const Draws& draws) {
   const auto smallerEss = [](const Summary& summary) { return std::min(summary.essBulk, summary.essTail); };
   Convergence result;
-  result.worstRhat = static_cast<int>(std::ranges::max_element(summaries, {}, &Summary::rhat) - summaries.begin());
+  result.worstRhat =
+      static_cast<int>(std::ranges::max_element(summaries, {}, &Summary::rhat) - summaries.begin());
   result.worstEss = static_cast<int>(std::ranges::min_element(summaries, {}, smallerEss) - summaries.begin());
   result.maxRhat = summaries[result.worstRhat].rhat;
   result.minEssBulk = std::ranges::min(summaries, {}, &Summary::essBulk).essBulk;
@@ -47,14 +49,16 @@ bool stragglersPass(const Fit& fit) {
 
 class FitRun {
  public:
-  FitRun(std::shared_ptr<const Model> model, const FitSettings& settings, std::stop_token stop, FitObserver observe)
+  FitRun(std::shared_ptr<const Model> model, const FitSettings& settings, std::stop_token stop,
+         FitObserver observe)
       : fit_{.model = std::move(model), .settings = settings},
         chains_(fit_.model->latent, settings.chains),
         stop_(std::move(stop)),
         observe_(std::move(observe)) {}
 
   FitPointer run() {
-    const bool warm = chains_.warmUp(stop_, [&](const Draws& latest, double share) { report(latest, warmupShare * share); });
+    const bool warm = chains_.warmUp(
+        stop_, [&](const Draws& latest, double share) { report(latest, warmupShare * share); });
     if (warm) sample();
     fit_.stage = stop_.stop_requested() ? FitStage::Stopped : FitStage::Finished;
     if (fit_.provisional()) fit_.summaries.clear();
@@ -69,8 +73,9 @@ class FitRun {
     fit_.stage = FitStage::Sampling;
     const int chains = fit_.settings.chains.chains;
     const bool fixed = fit_.settings.draws > 0;
-    const int most = fixed ? fit_.settings.draws
-                           : std::min(drawLimit(*fit_.model, chains), wholeRounds(1.0 * mostAutomaticDraws / chains));
+    const int most =
+        fixed ? fit_.settings.draws
+              : std::min(drawLimit(*fit_.model, chains), wholeRounds(1.0 * mostAutomaticDraws / chains));
     // R-hat needs long chains however many there are.
     int nextCheck = fixed ? most : wholeRounds(std::max(500.0, 1.0 * drawsBeforeFirstCheck / chains));
     while (extendTo(std::min(nextCheck, most), fixed)) {
@@ -85,7 +90,8 @@ class FitRun {
 
   bool extendTo(int perChain, bool fixed) {
     while (fit_.draws.perChain() < perChain) {
-      std::optional<Draws::Round> round = chains_.sample(std::min(drawsPerRound, perChain - fit_.draws.perChain()), stop_);
+      std::optional<Draws::Round> round =
+          chains_.sample(std::min(drawsPerRound, perChain - fit_.draws.perChain()), stop_);
       if (!round) return false;
       fit_.draws.append(std::move(*round));
       // With no fixed end, progress approaches 1 at the pace of a typical fit.
@@ -105,7 +111,9 @@ class FitRun {
                                              .seconds = seconds()}));
   }
 
-  double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count(); }
+  double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
+  }
 
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
   Fit fit_;
@@ -130,11 +138,12 @@ void summarise(Fit& fit, const std::stop_token& stop) {
 }
 
 int drawLimit(const Model& model, int chains) {
-  return static_cast<int>(bytesForDraws / (sizeof(float) * model.latent.columns + sizeof(Transition)) / chains);
+  return static_cast<int>(bytesForDraws / (sizeof(float) * model.latent.columns + sizeof(Transition)) /
+                          chains);
 }
 
-FitPointer fitModel(std::shared_ptr<const Model> model, const FitSettings& settings, const std::stop_token& stop,
-                    const FitObserver& observe) {
+FitPointer fitModel(std::shared_ptr<const Model> model, const FitSettings& settings,
+                    const std::stop_token& stop, const FitObserver& observe) {
   return FitRun(std::move(model), settings, stop, observe).run();
 }
 

@@ -47,7 +47,7 @@ struct Fit {
   FitSettings settings;
   FitStage stage = FitStage::WarmingUp;
   double shareDone = 0;
-  Draws draws{};                    // during warm-up, its latest
+  Draws draws{};                     // during warm-up, its latest
   std::vector<Summary> summaries{};  // by parameter
   Convergence convergence{};
   double seconds = 0;
@@ -65,7 +65,7 @@ void summarise(Fit& fit, const std::stop_token& stop = {});
 
 // The observer is called on this thread, and cannot change the draws. A stopped fit keeps the
 // draws made since warm-up, which may be none.
-FitPointer fitModel(std::shared_ptr<const Model> model, const FitSettings& settings, const std::stop_token& stop = {},
-                    const FitObserver& observe = {});
+FitPointer fitModel(std::shared_ptr<const Model> model, const FitSettings& settings,
+                    const std::stop_token& stop = {}, const FitObserver& observe = {});
 
 }  // namespace rinkside

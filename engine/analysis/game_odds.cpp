@@ -50,10 +50,11 @@ ResultPredictor::ResultPredictor(const Posterior& posterior)
   tiesStand_ = counts[Tie] > 0;
   if (const int first = posterior.model->overtimeCoefficients; first != noColumn) {
     std::array<std::vector<double>, 4> values;
-    for (int index = 0; index < sizeOf(values); ++index) values[index] = posterior.draws.column(first + index);
+    for (int index = 0; index < sizeOf(values); ++index)
+      values[index] = posterior.draws.column(first + index);
     for (size_t draw = 0; draw < overtime_.size(); ++draw) {
-      overtime_[draw] = {logistic(values[DecidedInOvertime][draw]), values[OvertimeEdge][draw], values[OvertimeHome][draw],
-                         logistic(values[ShootoutHome][draw])};
+      overtime_[draw] = {logistic(values[DecidedInOvertime][draw]), values[OvertimeEdge][draw],
+                         values[OvertimeHome][draw], logistic(values[ShootoutHome][draw])};
     }
     return;
   }
@@ -64,7 +65,8 @@ ResultPredictor::ResultPredictor(const Posterior& posterior)
   const double undecided = counts[HomeShootout] + counts[AwayShootout] + counts[Tie];
   for (Overtime& own : overtime_) {
     own.decided = tiesStand_ && decided == 0 ? 0 : drawShare(1 + decided, 1 + undecided, random);
-    own.home = std::log(1 / drawShare(imagined + counts[AwayOvertime], imagined + counts[HomeOvertime], random) - 1);
+    own.home =
+        std::log(1 / drawShare(imagined + counts[AwayOvertime], imagined + counts[HomeOvertime], random) - 1);
     own.shootoutHome = drawShare(imagined + counts[HomeShootout], imagined + counts[AwayShootout], random);
   }
 }
@@ -74,7 +76,8 @@ std::span<const ResultChances> ResultPredictor::operator()(const Game& game) {
   regulationChances(scores_, level_, homeAhead_);
   for (size_t draw = 0; draw < chances_.size(); ++draw) {
     const double home = game.neutral ? 0 : overtime_[draw].home;
-    awayOdds_[draw] = -home - overtime_[draw].edge * (scores_.homeLogRates[draw] - scores_.awayLogRates[draw]);
+    awayOdds_[draw] =
+        -home - overtime_[draw].edge * (scores_.homeLogRates[draw] - scores_.awayLogRates[draw]);
   }
   exponentiate(awayOdds_);
   for (size_t draw = 0; draw < chances_.size(); ++draw) {
@@ -82,8 +85,13 @@ std::span<const ResultChances> ResultPredictor::operator()(const Game& game) {
     const double shootout = tiesStand_ ? 0 : level_[draw] - decided;
     const double homeInOvertime = decided / (1 + awayOdds_[draw]);
     const double homeInShootout = shootout * (game.neutral ? 0.5 : overtime_[draw].shootoutHome);
-    chances_[draw] = {std::max(0.0, 1 - level_[draw] - homeAhead_[draw]), decided - homeInOvertime, shootout - homeInShootout,
-                      tiesStand_ ? level_[draw] - decided : 0, homeInShootout, homeInOvertime, homeAhead_[draw]};
+    chances_[draw] = {std::max(0.0, 1 - level_[draw] - homeAhead_[draw]),
+                      decided - homeInOvertime,
+                      shootout - homeInShootout,
+                      tiesStand_ ? level_[draw] - decided : 0,
+                      homeInShootout,
+                      homeInOvertime,
+                      homeAhead_[draw]};
   }
   return chances_;
 }
@@ -101,7 +109,8 @@ SeasonOdds seasonOddsOf(const Posterior& posterior, const Season& season, Simula
   const size_t draws = posterior.draws.total();
   SeasonOdds odds;
   for (int index = 0; index < sizeOf(season.fixtures); ++index) {
-    if (data.games[season.fixtures[index].game].played() == (which == SimulatedGames::Played)) odds.open.push_back(index);
+    if (data.games[season.fixtures[index].game].played() == (which == SimulatedGames::Played))
+      odds.open.push_back(index);
   }
   odds.marginWeights.resize(draws);
   for (int margin = 0; posterior.model->marginWeights != noColumn && margin < weightedMargins; ++margin) {
@@ -114,11 +123,13 @@ SeasonOdds seasonOddsOf(const Posterior& posterior, const Season& season, Simula
   posterior.inRanges(sizeOf(odds.open), [&](int first, int last) {
     ResultPredictor predict = prototype;
     for (int open = first; open < last; ++open) {
-      const std::span<const ResultChances> chances = predict(data.games[season.fixtures[odds.open[open]].game]);
+      const std::span<const ResultChances> chances =
+          predict(data.games[season.fixtures[odds.open[open]].game]);
       for (size_t draw = 0; draw < draws; ++draw) {
         SeasonOdds::Game& game = odds.games[draw * odds.open.size() + open];
         double total = 0;
-        for (int result = 0; result < sizeOf(game.upTo); ++result) game.upTo[result] = static_cast<float>(total += chances[draw][result]);
+        for (int result = 0; result < sizeOf(game.upTo); ++result)
+          game.upTo[result] = static_cast<float>(total += chances[draw][result]);
         game.awayRate = std::exp(static_cast<float>(predict.scores().awayLogRates[draw]));
         game.homeRate = std::exp(static_cast<float>(predict.scores().homeLogRates[draw]));
       }
@@ -131,10 +142,13 @@ SeasonOdds seasonOddsOf(const Posterior& posterior, const Season& season, Simula
   posterior.inRanges(teams * teams, [&](int first, int last) {
     ResultPredictor predict = prototype;
     for (int pair = first; pair < last; ++pair) {
-      Game game{{.season = season.index, .awayTeam = season.teams[pair / teams], .homeTeam = season.teams[pair % teams]}};
+      Game game{{.season = season.index,
+                 .awayTeam = season.teams[pair / teams],
+                 .homeTeam = season.teams[pair % teams]}};
       game.stage = Stage::Playoff;
       const std::span<const ResultChances> chances = predict(game);
-      for (size_t draw = 0; draw < draws; ++draw) odds.playoffHomeWin[draw * teams * teams + pair] = static_cast<float>(homeWinChance(chances[draw]));
+      for (size_t draw = 0; draw < draws; ++draw)
+        odds.playoffHomeWin[draw * teams * teams + pair] = static_cast<float>(homeWinChance(chances[draw]));
     }
   });
   return odds;
@@ -145,13 +159,15 @@ ScoreCheck checkScores(const Posterior& posterior) {
   std::erase_if(games, [](const Game& game) { return !game.played(); });
   ScoreCheck check{.margins = {}, .goals = {}, .games = sizeOf(games)};
   double meanGoals = 0;
-  for (const Game& game : games) meanGoals += (game.awayInRegulation() + game.homeInRegulation()) / (2.0 * check.games);
+  for (const Game& game : games)
+    meanGoals += (game.awayInRegulation() + game.homeInRegulation()) / (2.0 * check.games);
   const int size = std::min(largestGrid, static_cast<int>(2 * meanGoals) + 12);
   check.margins.resize(std::max(6, static_cast<int>(2 + 3 * std::sqrt(meanGoals))));
   check.goals.resize(std::min(size, static_cast<int>(3 + meanGoals + 2.5 * std::sqrt(meanGoals))));
   const auto add = [&](int away, int home, double share, double ScoreCheck::Share::*part) {
     check.margins[std::min(std::abs(home - away), sizeOf(check.margins) - 1)].*part += share;
-    for (const int goals : {away, home}) check.goals[std::min(goals, sizeOf(check.goals) - 1)].*part += share / 2;
+    for (const int goals : {away, home})
+      check.goals[std::min(goals, sizeOf(check.goals) - 1)].*part += share / 2;
   };
 
   std::vector<std::vector<double>> sums(games.size());  // each range's total is kept at its first game
@@ -159,12 +175,15 @@ ScoreCheck checkScores(const Posterior& posterior) {
     GamePredictor predict(posterior);
     sums[first].resize(static_cast<size_t>(size) * size);
     for (int row = first; row < last; ++row) {
-      std::ranges::transform(sums[first], meanScoreGrid(predict(games[row]), size), sums[first].begin(), std::plus());
+      std::ranges::transform(sums[first], meanScoreGrid(predict(games[row]), size), sums[first].begin(),
+                             std::plus());
     }
   });
   for (int row = 0; row < check.games; ++row) {
-    add(games[row].awayInRegulation(), games[row].homeInRegulation(), 1.0 / check.games, &ScoreCheck::Share::observed);
-    for (int cell = 0; cell < sizeOf(sums[row]); ++cell) add(cell / size, cell % size, sums[row][cell] / check.games, &ScoreCheck::Share::predicted);
+    add(games[row].awayInRegulation(), games[row].homeInRegulation(), 1.0 / check.games,
+        &ScoreCheck::Share::observed);
+    for (int cell = 0; cell < sizeOf(sums[row]); ++cell)
+      add(cell / size, cell % size, sums[row][cell] / check.games, &ScoreCheck::Share::predicted);
   }
   return check;
 }

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "engine/analysis/residuals.h"
 #include "engine/diagnostics/psis.h"
 #include "engine/math/parallel.h"
 #include "engine/math/random.h"
@@ -15,19 +14,11 @@ namespace {
 
 constexpr int mostFolds = 10;
 constexpr int drawsPerFold = 400;
-// When PSIS fails this often, its own warning cannot be trusted for the other rows either.
-constexpr double shareThatSpoilsAll = 0.25;
 
 double logCoefficient(const Votes& votes) {
   double total = logGamma(votes[Away] + votes[Draw] + votes[Home] + 1);
   for (const int count : votes) total -= logGamma(count + 1);
   return total;
-}
-
-double shareLoss(const Votes& votes, const Shares& predicted) {
-  double loss = 0;
-  for (const Outcome outcome : outcomes) loss -= sharesOf(votes)[outcome] * std::log(std::max(predicted[outcome], 1e-300));
-  return loss;
 }
 
 // Log likelihoods of one row after another, under every draw.
@@ -39,7 +30,7 @@ class RowScorer {
   std::span<const double> operator()(int row) {
     if (data_.kind == DataKind::Games) {
       const Game& game = data_.games[row];
-      logScoreChances(game.awayInRegulation(), game.homeInRegulation(), games_(game), values_);
+      logScoreChances(game.awayInRegulation(), game.homeInRegulation(), game_ = games_(game), values_);
     } else {
       logLikelihoods(data_.fights[row].votes, fight = fights_(data_.fights[row]), values_);
       const double coefficient = logCoefficient(data_.fights[row].votes);
@@ -48,12 +39,17 @@ class RowScorer {
     return values_;
   }
 
-  FightDraws fight;  // of the last row
+  // These two are of the last row.
+  Shares chances(std::span<const double> weights = {}) const {
+    return data_.kind == DataKind::Games ? meanChances(game_, weights) : meanChances(fight, weights);
+  }
+  FightDraws fight;
 
  private:
   const DataSet& data_;
   FightPredictor fights_;
   GamePredictor games_;
+  GameDraws game_;
   std::vector<double> values_;
 };
 
@@ -73,7 +69,8 @@ double logMeanOverEdge(const Votes& votes, double mean, double sd, double halfGa
     const auto matters = [floor = std::ranges::max(heights) - 20](double height) { return height > floor; };
     const auto first = std::find_if(heights.begin(), heights.end(), matters) - heights.begin();
     const auto end = heights.rend() - std::find_if(heights.rbegin(), heights.rend(), matters);
-    if (end - first >= points / 2 || pass == 8 || end <= first) return logSumExp(heights) + std::log(step / (sd * std::sqrt(2 * std::numbers::pi)));
+    if (end - first >= points / 2 || pass == 8 || end <= first)
+      return logSumExp(heights) + std::log(step / (sd * std::sqrt(2 * std::numbers::pi)));
     range = {edges[first] - step, edges[end - 1] + step};
   }
 }
@@ -100,32 +97,37 @@ double logMeanByQuadrature(const Votes& votes, const FightDraws& draws) {
 }
 
 // The rows stay, without their results, so that the model keeps the same columns.
-std::optional<Posterior> fitWithout(std::span<const int> rows, const std::shared_ptr<const Model>& model, int draws, std::uint64_t seed, const std::stop_token& stop) {
+std::optional<Posterior> fitWithout(std::span<const int> rows, const std::shared_ptr<const Model>& model,
+                                    int draws, std::uint64_t seed, const std::stop_token& stop) {
   DataSet training = *model->data;
   for (const int row : rows) {
     if (training.kind == DataKind::Fights) training.fights[row].votes = {};
     if (training.kind == DataKind::Games) training.games[row] = unplayed(training.games[row]);
   }
-  std::optional<Draws> sampled = sampleQuickly(buildModel(std::make_shared<const DataSet>(std::move(training)), model->spec).latent, seed, draws, stop);
+  std::optional<Draws> sampled =
+      sampleQuickly(buildModel(std::make_shared<const DataSet>(std::move(training)), model->spec).latent,
+                    seed, draws, stop);
   return sampled ? std::optional(Posterior{model, std::move(*sampled), seed}) : std::nullopt;
 }
 
-void scoreFold(std::span<const int> fold, int number, const Fit& fit, const std::stop_token& stop, HeldOutScores& scores) {
+void scoreFold(std::span<const int> fold, int number, const Fit& fit, const std::stop_token& stop,
+               HeldOutScores& scores) {
   const DataSet& data = *fit.model->data;
   std::vector<int> rows;
   for (const int index : fold) rows.push_back(scores.rows[index]);
   // Small models can afford enough draws to score a surprising row well.
   const int draws = std::clamp(400000 / fit.model->latent.columns / 50 * 50, drawsPerFold, 4000);
-  const std::optional<Posterior> posterior = fitWithout(rows, fit.model, draws, randomBitsAt(fit.settings.chains.seed, number), stop);
+  const std::optional<Posterior> posterior =
+      fitWithout(rows, fit.model, draws, randomBitsAt(fit.settings.chains.seed, number), stop);
   if (!posterior) return;
 
   RowScorer score(*posterior);
   for (const int index : fold) {
     const int row = scores.rows[index];
     scores.elpd[index] = logSumExp(score(row)) - std::log(draws);
-    if (data.kind == DataKind::Games) continue;
-    if (!fit.model->concentration) scores.elpd[index] = logMeanByQuadrature(data.fights[row].votes, score.fight);
-    scores.shareLoss[index] = shareLoss(data.fights[row].votes, meanChances(score.fight));
+    scores.chances[index] = score.chances();
+    if (data.kind == DataKind::Fights && !fit.model->concentration)
+      scores.elpd[index] = logMeanByQuadrature(data.fights[row].votes, score.fight);
   }
 }
 
@@ -133,27 +135,26 @@ void scoreFold(std::span<const int> fold, int number, const Fit& fit, const std:
 
 std::vector<int> rowsWithResults(const DataSet& data) {
   std::vector<int> rows;
-  for (int row = 0; row < data.rows(); ++row) {
-    if (data.kind == DataKind::Fights ? data.fights[row].totalVotes() > 0 : data.games[row].played()) rows.push_back(row);
-  }
+  for (const Prediction& own : observationsOf(data)) rows.push_back(own.row);
   return rows;
 }
 
-Posterior priorFor(const std::shared_ptr<const Model>& model, std::uint64_t seed, const std::stop_token& stop) {
+Posterior priorFor(const std::shared_ptr<const Model>& model, std::uint64_t seed,
+                   const std::stop_token& stop) {
   std::optional<Posterior> prior = fitWithout(rowsWithResults(*model->data), model, drawsPerFold, seed, stop);
   if (!prior) throw Stopped();
   return std::move(*prior);
 }
 
-HeldOutScores psisScores(const Fit& fit, const std::stop_token& stop) {
-  const Posterior posterior = Posterior::of(fit, 4000, stop);
+HeldOutScores psisScores(const Fit& fit, const std::stop_token& stop, int mostDraws) {
+  const Posterior posterior = Posterior::of(fit, mostDraws, stop);
   const DataSet& data = posterior.data();
   HeldOutScores scores;
   scores.rows = rowsWithResults(data);
   const int count = sizeOf(scores.rows);
   std::vector<double> inSample(count);
   scores.psisElpd = scores.paretoK = inSample;
-  if (data.kind == DataKind::Fights) scores.shareLoss = inSample;
+  scores.chances.resize(count);
   posterior.inRanges(count, [&](int first, int last) {
     RowScorer score(posterior);
     std::vector<double> weights(posterior.draws.total());
@@ -165,20 +166,21 @@ HeldOutScores psisScores(const Fit& fit, const std::stop_token& stop) {
       scores.paretoK[index] = smoothLogWeights(weights);
       std::ranges::transform(values, weights, weighted.begin(), std::plus());
       scores.psisElpd[index] = logSumExp(weighted);
-      if (data.kind == DataKind::Games) continue;
       exponentiate(weights);
-      scores.shareLoss[index] = shareLoss(data.fights[scores.rows[index]].votes, meanChances(score.fight, weights));
+      scores.chances[index] = score.chances(weights);
     }
   });
   scores.elpd = scores.psisElpd;
   scores.psisEffectiveParameters = sum(inSample) - sum(scores.psisElpd);
   scores.kLimit = paretoLimit(posterior.draws.total());
-  scores.badRows = static_cast<int>(std::ranges::count_if(scores.paretoK, [&](double k) { return k > scores.kLimit; }));
+  scores.badRows =
+      static_cast<int>(std::ranges::count_if(scores.paretoK, [&](double k) { return k > scores.kLimit; }));
   return scores;
 }
 
-HeldOutScores repairScores(HeldOutScores scores, const Fit& fit, const std::stop_token& stop, const Progress& progress) {
-  const bool all = scores.badRows > shareThatSpoilsAll * sizeOf(scores.rows);
+HeldOutScores repairScores(HeldOutScores scores, const Fit& fit, const std::stop_token& stop,
+                           const Progress& progress) {
+  const bool all = scores.spoiled();
   std::vector<int> bad;
   for (int index = 0; index < sizeOf(scores.rows); ++index) {
     if (all || scores.paretoK[index] > scores.kLimit) bad.push_back(index);
@@ -191,25 +193,40 @@ HeldOutScores repairScores(HeldOutScores scores, const Fit& fit, const std::stop
   parallelFor(scores.refits, fit.settings.chains.threads, [&](int fold) {
     if (stop.stop_requested()) return;
     const size_t first = bad.size() * fold / scores.refits;
-    scoreFold(std::span(bad).subspan(first, bad.size() * (fold + 1) / scores.refits - first), fold, fit, stop, scores);
+    scoreFold(std::span(bad).subspan(first, bad.size() * (fold + 1) / scores.refits - first), fold, fit, stop,
+              scores);
     if (progress) progress(static_cast<double>(++done) / scores.refits);
   });
   if (stop.stop_requested()) throw Stopped();
   return scores;
 }
 
-std::vector<double> leagueAverageLoss(const DataSet& data) {
-  std::vector<Fight> fights = data.fights;
-  std::erase_if(fights, [](const Fight& fight) { return fight.totalVotes() == 0; });
-  Shares totals{1.0 / 3, 1.0 / 3, 1.0 / 3};  // one imagined fight stands in for the one left out
-  for (const Fight& fight : fights) std::ranges::transform(totals, sharesOf(fight.votes), totals.begin(), std::plus());
-  std::vector<double> losses;
-  for (const Fight& fight : fights) {
-    Shares others{};
-    for (const Outcome outcome : outcomes) others[outcome] = (totals[outcome] - sharesOf(fight.votes)[outcome]) / sizeOf(fights);
-    losses.push_back(shareLoss(fight.votes, others));
+std::vector<Prediction> heldOutPredictions(const HeldOutScores& scores, const DataSet& data) {
+  std::vector<Prediction> predictions = observationsOf(data);
+  for (size_t index = 0; index < predictions.size(); ++index)
+    predictions[index].predicted = scores.chances[index];
+  return predictions;
+}
+
+double shareLogLoss(std::span<const Prediction> predictions) {
+  double loss = 0;
+  for (const auto& [row, season, observed, predicted] : predictions) {
+    for (const Outcome outcome : outcomes)
+      loss -= observed[outcome] * std::log(std::max(predicted[outcome], 1e-300));
   }
-  return losses;
+  return loss / sizeOf(predictions);
+}
+
+std::vector<Prediction> leagueAveragePredictions(const DataSet& data) {
+  std::vector<Prediction> predictions = observationsOf(data);
+  Shares totals{1.0 / 3, 1.0 / 3, 1.0 / 3};  // one imagined fight stands in for the one left out
+  for (const Prediction& own : predictions)
+    std::ranges::transform(totals, own.observed, totals.begin(), std::plus());
+  for (Prediction& own : predictions) {
+    for (const Outcome outcome : outcomes)
+      own.predicted[outcome] = (totals[outcome] - own.observed[outcome]) / sizeOf(predictions);
+  }
+  return predictions;
 }
 
 }  // namespace rinkside

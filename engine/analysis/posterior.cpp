@@ -6,8 +6,8 @@ namespace rinkside {
 
 Posterior Posterior::of(const Fit& fit, int mostDraws, std::stop_token stop) {
   constexpr int mostLiveDraws = 400;
-  return {fit.model, fit.draws.thinned(fit.running() ? std::min(mostDraws, mostLiveDraws) : mostDraws), fit.settings.chains.seed,
-          fit.running() ? 1 : fit.settings.chains.threads, std::move(stop)};
+  return {fit.model, fit.draws.thinned(fit.running() ? std::min(mostDraws, mostLiveDraws) : mostDraws),
+          fit.settings.chains.seed, fit.running() ? 1 : fit.settings.chains.threads, std::move(stop)};
 }
 
 std::vector<double> Posterior::of(const std::string& parameter, const std::string& label) const {
@@ -29,7 +29,8 @@ void Posterior::inRanges(int count, const std::function<void(int, int)>& task) c
 
 FightPredictor::FightPredictor(const Posterior& posterior) : posterior_(posterior) {
   const Model& model = *posterior.model;
-  if (model.concentration) concentrations_ = posterior.draws.column(model.latent.hypers[*model.concentration].column);
+  if (model.concentration)
+    concentrations_ = posterior.draws.column(model.latent.hypers[*model.concentration].column);
 }
 
 FightDraws FightPredictor::operator()(const Fight& fight) {
@@ -41,14 +42,17 @@ FightDraws FightPredictor::operator()(const Fight& fight) {
 
 GamePredictor::GamePredictor(const Posterior& posterior) : posterior_(posterior) {
   const int first = posterior.model->marginWeights;
-  for (int margin = 0; first != noColumn && margin < weightedMargins; ++margin) weights_[margin] = posterior.draws.column(first + margin);
+  for (int margin = 0; first != noColumn && margin < weightedMargins; ++margin)
+    weights_[margin] = posterior.draws.column(first + margin);
 }
 
 GameDraws GamePredictor::operator()(const Game& game) {
   const GameTerms terms = posterior_.model->termsOf(game);
   posterior_.draws.combine(terms.away, away_);
   posterior_.draws.combine(terms.home, home_);
-  return {away_, home_, {weights_[0], weights_[1], weights_[2], weights_[3]}};
+  GameDraws draws{away_, home_};
+  std::ranges::copy(weights_, draws.weights.begin());
+  return draws;
 }
 
 }  // namespace rinkside

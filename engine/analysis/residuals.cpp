@@ -2,30 +2,12 @@
 
 #include <cmath>
 
+#include "engine/math/vector_kernels.h"
+
 namespace rinkside {
 namespace {
 
 constexpr int leastPerBin = 30;
-
-std::vector<Prediction> predictGames(const Posterior& posterior) {
-  const std::vector<Game>& games = posterior.data().games;
-  std::vector<Prediction> predictions;
-  for (int row = 0; row < sizeOf(games); ++row) {
-    if (!games[row].played()) continue;
-    Prediction& prediction = predictions.emplace_back(Prediction{row, games[row].season});
-    prediction.observed[resultOf(games[row].awayInRegulation(), games[row].homeInRegulation())] = 1;
-  }
-  posterior.inRanges(sizeOf(predictions), [&](int first, int last) {
-    GamePredictor predict(posterior);
-    std::vector<double> level(posterior.draws.total());
-    std::vector<double> homeAhead(level.size());
-    for (int index = first; index < last; ++index) {
-      regulationChances(predict(games[predictions[index].row]), level, homeAhead);
-      predictions[index].predicted = {1 - meanOf(level) - meanOf(homeAhead), meanOf(level), meanOf(homeAhead)};
-    }
-  });
-  return predictions;
-}
 
 }  // namespace
 
@@ -44,14 +26,42 @@ std::vector<Shares> predictFights(const Posterior& posterior) {
   return chances;
 }
 
-std::vector<Prediction> predictionsOf(const Posterior& posterior) {
-  if (posterior.data().kind == DataKind::Games) return predictGames(posterior);
-  const std::vector<Shares> chances = predictFights(posterior);
-  std::vector<Prediction> predictions;
-  for (int row = 0; row < sizeOf(chances); ++row) {
-    const Fight& fight = posterior.data().fights[row];
-    if (fight.totalVotes() > 0) predictions.push_back({row, fight.season, sharesOf(fight.votes), chances[row]});
+Shares meanChances(const GameDraws& draws, std::span<const double> weights) {
+  std::vector<double> level(draws.homeLogRates.size());
+  std::vector<double> homeAhead(level.size());
+  regulationChances(draws, level, homeAhead);
+  const auto mean = [&](std::span<const double> values) {
+    return weights.empty() ? meanOf(values) : dot(values, weights);
+  };
+  return {1 - mean(level) - mean(homeAhead), mean(level), mean(homeAhead)};
+}
+
+std::vector<Prediction> observationsOf(const DataSet& data) {
+  std::vector<Prediction> observations;
+  for (int row = 0; row < sizeOf(data.fights); ++row) {
+    const Fight& fight = data.fights[row];
+    if (fight.totalVotes() > 0) observations.push_back({row, fight.season, sharesOf(fight.votes)});
   }
+  for (int row = 0; row < sizeOf(data.games); ++row) {
+    const Game& game = data.games[row];
+    if (!game.played()) continue;
+    observations.emplace_back(Prediction{row, game.season})
+        .observed[resultOf(game.awayInRegulation(), game.homeInRegulation())] = 1;
+  }
+  return observations;
+}
+
+std::vector<Prediction> predictionsOf(const Posterior& posterior) {
+  const DataSet& data = posterior.data();
+  std::vector<Prediction> predictions = observationsOf(data);
+  posterior.inRanges(sizeOf(predictions), [&](int first, int last) {
+    FightPredictor fights(posterior);
+    GamePredictor games(posterior);
+    for (Prediction& own : std::span(predictions).subspan(first, last - first)) {
+      own.predicted = data.kind == DataKind::Fights ? meanChances(fights(data.fights[own.row]))
+                                                    : meanChances(games(data.games[own.row]));
+    }
+  });
   return predictions;
 }
 
@@ -65,11 +75,13 @@ ResidualBin binOf(std::span<const Prediction> predictions, Outcome outcome) {
   }
   bin.binaryError = std::sqrt(std::max(0.0, bin.observed * (1 - bin.observed)) / bin.rows);
   // One row has no spread of its own; a share cannot vary more than a yes or no does.
-  bin.standardError = std::sqrt(bin.rows > 1 ? varianceOf(residuals) / bin.rows : bin.predicted * (1 - bin.predicted));
+  bin.standardError =
+      std::sqrt(bin.rows > 1 ? varianceOf(residuals) / bin.rows : bin.predicted * (1 - bin.predicted));
   return bin;
 }
 
-std::vector<ResidualBin> binsByPrediction(std::span<const Prediction> predictions, Outcome outcome, int mostBins) {
+std::vector<ResidualBin> binsByPrediction(std::span<const Prediction> predictions, Outcome outcome,
+                                          int mostBins) {
   const auto predicted = [&](const Prediction& prediction) { return prediction.predicted[outcome]; };
   std::vector<Prediction> sorted(predictions.begin(), predictions.end());
   std::ranges::stable_sort(sorted, {}, predicted);

@@ -13,10 +13,12 @@ struct Prediction {
 };
 
 Shares sharesOf(const Votes& votes);
+Shares meanChances(const GameDraws& draws, std::span<const double> weights = {});  // weights add to 1
 
 // For every fight, including any with no votes.
 std::vector<Shares> predictFights(const Posterior& posterior);
-// For the fights that have votes, or the played games.
+// These two are of the fights that have votes, or the played games.
+std::vector<Prediction> observationsOf(const DataSet& data);  // with nothing predicted
 std::vector<Prediction> predictionsOf(const Posterior& posterior);
 
 struct ResidualBin {
@@ -31,7 +33,8 @@ struct ResidualBin {
 };
 
 // About equal numbers of rows in each. Rows with equal predictions stay together.
-std::vector<ResidualBin> binsByPrediction(std::span<const Prediction> predictions, Outcome outcome, int mostBins = 50);
+std::vector<ResidualBin> binsByPrediction(std::span<const Prediction> predictions, Outcome outcome,
+                                          int mostBins = 50);
 std::vector<ResidualBin> binsBySeason(std::span<const Prediction> predictions, Outcome outcome);
 ResidualBin binOf(std::span<const Prediction> predictions, Outcome outcome);
 

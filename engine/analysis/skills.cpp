@@ -13,7 +13,8 @@ void addTo(std::vector<double>& values, std::span<const double> more) {
 }
 
 // The total of `unseen` exchangeable values, given the total of `seen` others.
-std::vector<double> unseenTotal(const Posterior& posterior, const Effect& effect, const Terms& seen, int unseen, int stream) {
+std::vector<double> unseenTotal(const Posterior& posterior, const Effect& effect, const Terms& seen,
+                                int unseen, int stream) {
   std::vector<double> totals = posterior.of(seen);
   const std::vector<double> sigmas = posterior.draws.column(effect.sigmaColumn);
   const std::vector<double> rhos = posterior.draws.column(effect.rhoColumn);
@@ -35,7 +36,8 @@ std::vector<double> effectDraws(const Posterior& posterior, const std::string& n
   Terms seen;
   for (int own = 0; own < effect->periods; ++own) effect->addTerm(level, own, 1, seen);
   if (!effect->varies()) return posterior.of(seen);
-  if (period >= 0 && effect->column(level, period) != noColumn) return posterior.draws.column(effect->column(level, period));
+  if (period >= 0 && effect->column(level, period) != noColumn)
+    return posterior.draws.column(effect->column(level, period));
 
   if (period == pooledSeasons) {
     std::vector<double> pooled(posterior.draws.total());
@@ -89,7 +91,8 @@ std::vector<double> homeAdvantage(const Posterior& posterior, int season) {
   return gap;
 }
 
-std::vector<Estimate> estimatesOf(const Posterior& posterior, int count, const std::function<std::vector<double>(int)>& drawsOf) {
+std::vector<Estimate> estimatesOf(const Posterior& posterior, int count,
+                                  const std::function<std::vector<double>(int)>& drawsOf) {
   std::vector<Estimate> estimates(count);
   posterior.inRanges(count, [&](int first, int last) {
     for (int index = first; index < last; ++index) {
@@ -100,10 +103,12 @@ std::vector<Estimate> estimatesOf(const Posterior& posterior, int count, const s
   return estimates;
 }
 
-std::vector<std::vector<double>> rankChances(const Posterior& posterior, std::span<const int> players, int period, int places) {
+std::vector<std::vector<double>> rankChances(const Posterior& posterior, std::span<const int> players,
+                                             int period, int places) {
   std::vector<std::vector<double>> skills(players.size());
   posterior.inRanges(sizeOf(players), [&](int first, int last) {
-    for (int index = first; index < last; ++index) skills[index] = playerSkill(posterior, players[index], period);
+    for (int index = first; index < last; ++index)
+      skills[index] = playerSkill(posterior, players[index], period);
   });
   places = std::min(places, sizeOf(players));
   std::vector<std::vector<double>> chances(players.size(), std::vector<double>(places));
@@ -111,7 +116,8 @@ std::vector<std::vector<double>> rankChances(const Posterior& posterior, std::sp
   for (int draw = 0; draw < posterior.draws.total(); ++draw) {
     for (int index = 0; index < sizeOf(order); ++index) order[index] = {-skills[index][draw], index};
     std::partial_sort(order.begin(), order.begin() + places, order.end());
-    for (int place = 0; place < places; ++place) chances[order[place].second][place] += 1.0 / posterior.draws.total();
+    for (int place = 0; place < places; ++place)
+      chances[order[place].second][place] += 1.0 / posterior.draws.total();
   }
   return chances;
 }

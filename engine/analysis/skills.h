@@ -31,9 +31,11 @@ std::vector<double> teamWinChance(const Posterior& posterior, int team, int peri
 std::vector<double> homeAdvantage(const Posterior& posterior, int season);
 
 // One estimate for each of `count` quantities, worked out in parallel.
-std::vector<Estimate> estimatesOf(const Posterior& posterior, int count, const std::function<std::vector<double>(int)>& drawsOf);
+std::vector<Estimate> estimatesOf(const Posterior& posterior, int count,
+                                  const std::function<std::vector<double>(int)>& drawsOf);
 
 // For each of the players, the chances of being best, second best and so on, down to `places`.
-std::vector<std::vector<double>> rankChances(const Posterior& posterior, std::span<const int> players, int period, int places);
+std::vector<std::vector<double>> rankChances(const Posterior& posterior, std::span<const int> players,
+                                             int period, int places);
 
 }  // namespace rinkside

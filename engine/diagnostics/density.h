@@ -15,6 +15,7 @@ struct Density {
 
 // A Gaussian kernel estimate over the draws' range, reflected at the limits of the quantity.
 Density densityOf(std::span<const double> sorted,
-                  Interval limits = {-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()});
+                  Interval limits = {-std::numeric_limits<double>::infinity(),
+                                     std::numeric_limits<double>::infinity()});
 
 }  // namespace rinkside

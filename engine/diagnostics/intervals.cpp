@@ -34,7 +34,8 @@ Interval highestDensity(std::span<const double> sorted, double mass) {
   const int reach = static_cast<int>(mass * sizeOf(sorted));
   Interval best{sorted[0], sorted[reach]};
   for (int first = 1; first + reach < sizeOf(sorted); ++first) {
-    if (sorted[first + reach] - sorted[first] < best.high - best.low) best = {sorted[first], sorted[first + reach]};
+    if (sorted[first + reach] - sorted[first] < best.high - best.low)
+      best = {sorted[first], sorted[first + reach]};
   }
   return best;
 }
@@ -57,7 +58,8 @@ Interval highestDensityOfCount(std::span<const double> chances, double mass) {
     double most = 0;
     int best = 0;
     for (int first = 0; first + length <= sizeOf(chances); ++first) {
-      if (const double held = sum(chances.subspan(first, length)); held > most) std::tie(most, best) = std::pair(held, first);
+      if (const double held = sum(chances.subspan(first, length)); held > most)
+        std::tie(most, best) = std::pair(held, first);
     }
     if (most >= mass) return {1.0 * best, best + length - 1.0};
   }

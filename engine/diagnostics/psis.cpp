@@ -24,7 +24,8 @@ Pareto fitPareto(std::span<const double> excesses) {
   std::vector<double> thetas(points);
   std::vector<double> heights(points);
   for (int point = 0; point < points; ++point) {
-    thetas[point] = 1 / excesses.back() + (1 - std::sqrt(points / (point + 0.5))) / (3 * excesses[(count + 2) / 4 - 1]);
+    thetas[point] =
+        1 / excesses.back() + (1 - std::sqrt(points / (point + 0.5))) / (3 * excesses[(count + 2) / 4 - 1]);
     const double k = sumOfLogs(excesses, -thetas[point]) / count;
     heights[point] = count * (std::log(-thetas[point] / k) - k - 1);
   }

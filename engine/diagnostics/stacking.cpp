@@ -14,8 +14,10 @@ std::vector<double> stackingWeights(const std::vector<std::span<const double>>& 
   const int rows = sizeOf(logScores.front());
   std::vector<std::vector<double>> scores(models, std::vector<double>(rows));
   for (int row = 0; row < rows; ++row) {
-    const double best = std::ranges::max(logScores, {}, [&](std::span<const double> own) { return own[row]; })[row];
-    for (int model = 0; model < models; ++model) scores[model][row] = std::exp(std::max(-200.0, logScores[model][row] - best));
+    const double best =
+        std::ranges::max(logScores, {}, [&](std::span<const double> own) { return own[row]; })[row];
+    for (int model = 0; model < models; ++model)
+      scores[model][row] = std::exp(std::max(-200.0, logScores[model][row] - best));
   }
   std::vector<double> weights(models, 1.0 / models);
   std::vector<double> inverseMixture(rows);

@@ -75,7 +75,8 @@ void Summariser::scoreRanks() {
 }
 
 double Summariser::essBelow(double threshold) {
-  std::ranges::transform(halves_, scratch_.begin(), [=](double value) { return value <= threshold ? 1.0 : 0.0; });
+  std::ranges::transform(halves_, scratch_.begin(),
+                         [=](double value) { return value <= threshold ? 1.0 : 0.0; });
   return mixingOf(scratch_, 2 * chains_).ess;
 }
 

@@ -20,7 +20,8 @@ int League::gamesIn(int season) const {
   const Era& era = eraOf(season);
   if (era.leagueGames > 0) return era.leagueGames;
   std::set<std::string> members;
-  for (const Division& division : era.divisions) members.insert(division.members.begin(), division.members.end());
+  for (const Division& division : era.divisions)
+    members.insert(division.members.begin(), division.members.end());
   return sizeOf(members) * era.gamesPerTeam / 2;
 }
 
@@ -63,7 +64,8 @@ void linkFranchises(const Competition& competition, DataSet& data) {
   }
   data.franchises.clear();
   for (int team = 0; team < sizeOf(data.teams); ++team) {
-    data.franchises.push_back(competition.franchises[team].empty() ? team : latest[competition.franchises[team]]);
+    data.franchises.push_back(competition.franchises[team].empty() ? team
+                                                                   : latest[competition.franchises[team]]);
   }
 }
 

@@ -71,9 +71,11 @@ void Bracket::seed(const Order& order) {
   wildCards_.clear();
   pods_.clear();
   const PlayoffFormat format = season_.era.playoffs;
-  for (int conference = 0; format != PlayoffFormat::None && conference < sizeOf(season_.conferences); ++conference) {
+  for (int conference = 0; format != PlayoffFormat::None && conference < sizeOf(season_.conferences);
+       ++conference) {
     const std::vector<int>& members = season_.conferences[conference];
-    const bool fullDivisions = std::ranges::all_of(members, [&](int division) { return sizeOf(divisions_[division]) > placesPerDivision; });
+    const bool fullDivisions = std::ranges::all_of(
+        members, [&](int division) { return sizeOf(divisions_[division]) > placesPerDivision; });
     if (format == PlayoffFormat::ByDivision) {
       for (const int division : members) {
         enter(divisions_[division], season_.era.places);
@@ -103,7 +105,8 @@ int Bracket::play(std::span<const int> leagueRank, const Series& series) {
   size_t conferenceStart = 0;
   for (size_t pod = 0; pod < pods_.size(); ++pod) {
     const int first = pod == 0 ? 0 : pods_[pod - 1].end;
-    if (pods_[pod].end > first) winners.push_back(knockOut(std::span(seeds).subspan(first, pods_[pod].end - first), series));
+    if (pods_[pod].end > first)
+      winners.push_back(knockOut(std::span(seeds).subspan(first, pods_[pod].end - first), series));
     if (pod + 1 < pods_.size() && pods_[pod + 1].conference == pods_[pod].conference) continue;
     playOff(conferenceStart);
     conferenceStart = winners.size();

@@ -20,7 +20,8 @@ Ranker::Ranker(const Season& season, const std::function<bool(const Season::Fixt
   for (auto& [pair, fixtures] : meetings_) {
     if (fixtures.size() % 2 == 0) continue;
     const auto hostOf = [&](int index) { return season.fixtures[index].home; };
-    const int host = 2 * std::ranges::count(fixtures, pair.first, hostOf) > sizeOf(fixtures) ? pair.first : pair.second;
+    const int host =
+        2 * std::ranges::count(fixtures, pair.first, hostOf) > sizeOf(fixtures) ? pair.first : pair.second;
     fixtures.erase(std::ranges::find(fixtures, host, hostOf));
   }
 }
@@ -65,9 +66,11 @@ double Ranker::valueOf(Criterion criterion, int team, std::span<const int> level
 
 void Ranker::rankFrom(size_t criterion, std::span<int> teams, const Job& job) {
   const std::vector<Criterion>& order = season_.era.order;
-  const std::optional<Criterion> by = criterion < order.size() ? std::optional(order[criterion]) : std::nullopt;
+  const std::optional<Criterion> by =
+      criterion < order.size() ? std::optional(order[criterion]) : std::nullopt;
   for (const int team : teams) values_[team] = by ? valueOf(*by, team, teams, job) : job.evidence.lotOf(team);
-  std::ranges::sort(teams, [&](int a, int b) { return values_[a] > values_[b] || (values_[a] == values_[b] && a < b); });
+  std::ranges::sort(
+      teams, [&](int a, int b) { return values_[a] > values_[b] || (values_[a] == values_[b] && a < b); });
   for (int first = 0, end = 0; first < sizeOf(teams); first = end) {
     for (end = first + 1; by && end < sizeOf(teams) && values_[teams[end]] == values_[teams[first]];) ++end;
     if (end - first > 1) rankFrom(criterion + 1, teams.subspan(first, end - first), job);
@@ -75,7 +78,8 @@ void Ranker::rankFrom(size_t criterion, std::span<int> teams, const Job& job) {
   }
 }
 
-void Ranker::rank(std::span<int> teams, std::span<const Record> records, TieEvidence& evidence, const TieObserver& observe) {
+void Ranker::rank(std::span<int> teams, std::span<const Record> records, TieEvidence& evidence,
+                  const TieObserver& observe) {
   rankFrom(0, teams, {records, evidence, observe});
 }
 

@@ -33,7 +33,8 @@ class Ranker {
   // Head-to-head looks only at the fixtures that `counts`.
   Ranker(const Season& season, const std::function<bool(const Season::Fixture&)>& counts);
 
-  void rank(std::span<int> teams, std::span<const Record> records, TieEvidence& evidence, const TieObserver& observe = {});
+  void rank(std::span<int> teams, std::span<const Record> records, TieEvidence& evidence,
+            const TieObserver& observe = {});
 
  private:
   struct Job;

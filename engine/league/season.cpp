@@ -15,8 +15,9 @@ Result resultOf(const Game& played) {
 }
 
 Record& Record::operator+=(const Record& other) {
-  for (const auto count : {&Record::games, &Record::wins, &Record::losses, &Record::overtimeLosses, &Record::ties, &Record::points,
-                           &Record::regulationWins, &Record::regulationOvertimeWins, &Record::goalsFor, &Record::goalsAgainst}) {
+  for (const auto count : {&Record::games, &Record::wins, &Record::losses, &Record::overtimeLosses,
+                           &Record::ties, &Record::points, &Record::regulationWins,
+                           &Record::regulationOvertimeWins, &Record::goalsFor, &Record::goalsAgainst}) {
     this->*count += other.*count;
   }
   return *this;
@@ -63,7 +64,8 @@ Season::Season(const Competition& competition, const DataSet& data, int seasonIn
     fixtures.push_back({row, game.awayTeam, game.homeTeam});
     numbers.insert({{game.awayTeam, 0}, {game.homeTeam, 0}});
   }
-  std::ranges::stable_sort(fixtures, {}, [&](const Fixture& fixture) { return data.games[fixture.game].day; });
+  std::ranges::stable_sort(fixtures, {},
+                           [&](const Fixture& fixture) { return data.games[fixture.game].day; });
   for (auto& [team, number] : numbers) {
     number = sizeOf(teams);
     teams.push_back(team);
@@ -75,7 +77,8 @@ Season::Season(const Competition& competition, const DataSet& data, int seasonIn
   for (int team = 0; team < teamCount(); ++team) {
     const auto listed = std::ranges::find_if(era.divisions, [&](const Division& division) {
       return std::ranges::any_of(division.members, [&](const std::string& member) {
-        return member == data.teams[teams[team]] || (!competition.franchises.empty() && member == competition.franchises[teams[team]]);
+        return member == data.teams[teams[team]] ||
+               (!competition.franchises.empty() && member == competition.franchises[teams[team]]);
       });
     });
     divisions[listed - era.divisions.begin()].teams.push_back(team);

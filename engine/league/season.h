@@ -9,7 +9,15 @@
 namespace rinkside {
 
 // How a game ends, from the best for the away team to the best for the home team.
-enum Result : std::uint8_t { AwayRegulation, AwayOvertime, AwayShootout, Tie, HomeShootout, HomeOvertime, HomeRegulation };
+enum Result : std::uint8_t {
+  AwayRegulation,
+  AwayOvertime,
+  AwayShootout,
+  Tie,
+  HomeShootout,
+  HomeOvertime,
+  HomeRegulation
+};
 constexpr int resultKinds = HomeRegulation + 1;
 
 constexpr Result mirrored(Result result) {
@@ -57,7 +65,7 @@ struct Season {
 
   int index;
   Era era;
-  std::vector<int> teams;  // their numbers in the data set
+  std::vector<int> teams;         // their numbers in the data set
   std::vector<Fixture> fixtures;  // by date
   std::vector<Group> divisions;
   std::vector<int> divisionOf;

@@ -16,7 +16,8 @@ int poissonQuantile(double rate, double share) {
 
 }  // namespace
 
-SimulatedSeason::SimulatedSeason(const Season& season, const DataSet& data, const SeasonOdds& odds, const SimulationSettings& settings)
+SimulatedSeason::SimulatedSeason(const Season& season, const DataSet& data, const SeasonOdds& odds,
+                                 const SimulationSettings& settings)
     : season_(season),
       data_(data),
       odds_(odds),
@@ -24,10 +25,12 @@ SimulatedSeason::SimulatedSeason(const Season& season, const DataSet& data, cons
       openIndex_(season.fixtures.size(), nobody),
       openOfTeam_(season.teams.size()),
       settled_(season.teams.size()),
-      ranker_(season, [&](const Season::Fixture& fixture) {
-        return data.games[fixture.game].played() ||
-               std::ranges::binary_search(odds.open, static_cast<int>(&fixture - season.fixtures.data()));
-      }),
+      ranker_(season,
+              [&](const Season::Fixture& fixture) {
+                return data.games[fixture.game].played() ||
+                       std::ranges::binary_search(odds.open,
+                                                  static_cast<int>(&fixture - season.fixtures.data()));
+              }),
       bracket_(season),
       results_(odds.open.size()),
       counts_(season.teams.size()),
@@ -37,7 +40,8 @@ SimulatedSeason::SimulatedSeason(const Season& season, const DataSet& data, cons
     const Season::Fixture& fixture = season.fixtures[index];
     openIndex_[index] = sizeOf(open_);
     for (const int team : {fixture.away, fixture.home}) openOfTeam_[team].push_back(sizeOf(open_));
-    if (const auto pin = settings.pins.find(fixture.game); pin != settings.pins.end()) pins_.emplace_back(sizeOf(open_), pin->second);
+    if (const auto pin = settings.pins.find(fixture.game); pin != settings.pins.end())
+      pins_.emplace_back(sizeOf(open_), pin->second);
     open_.push_back(fixture);
   }
   for (int index = 0; index < sizeOf(season.fixtures); ++index) {
@@ -47,7 +51,8 @@ SimulatedSeason::SimulatedSeason(const Season& season, const DataSet& data, cons
     settled_[fixture.away] += away;
     settled_[fixture.home] += home;
   }
-  for (int result = 0; result < resultKinds; ++result) recordOf_[result] = homeRecord(static_cast<Result>(result), season.era.points);
+  for (int result = 0; result < resultKinds; ++result)
+    recordOf_[result] = homeRecord(static_cast<Result>(result), season.era.points);
 }
 
 double SimulatedSeason::luck(Luck use, std::uint64_t index) const {
@@ -71,7 +76,8 @@ void SimulatedSeason::drawResults() {
 // share of losses, among this season's games decided in regulation.
 void SimulatedSeason::settleTiesAsPublished() {
   std::vector<Pair> decided(settled_.size());
-  for (size_t team = 0; team < settled_.size(); ++team) decided[team] = {settled_[team].regulationWins, settled_[team].losses};
+  for (size_t team = 0; team < settled_.size(); ++team)
+    decided[team] = {settled_[team].regulationWins, settled_[team].losses};
   for (int open = 0; open < sizeOf(open_); ++open) {
     if (results_[open] != HomeRegulation && results_[open] != AwayRegulation) continue;
     const bool homeWon = results_[open] == HomeRegulation;
@@ -86,7 +92,8 @@ void SimulatedSeason::settleTiesAsPublished() {
     if (results_[open] == HomeRegulation || results_[open] == AwayRegulation) continue;
     const double home = winShare(open_[open].home);
     const double away = 1 - winShare(open_[open].away);
-    results_[open] = luck(Luck::Overtime, open) * (home + away) < 2 * home * away ? HomeOvertime : AwayOvertime;
+    results_[open] =
+        luck(Luck::Overtime, open) * (home + away) < 2 * home * away ? HomeOvertime : AwayOvertime;
   }
 }
 
@@ -104,7 +111,8 @@ void SimulatedSeason::addUpRecords() {
     record.regulationWins += count[HomeRegulation];
     record.regulationOvertimeWins += count[HomeRegulation] + count[HomeOvertime];
     record.wins += count[HomeRegulation] + count[HomeOvertime] + count[HomeShootout];
-    for (int result = 0; result < resultKinds; ++result) record.points += count[result] * recordOf_[result].points;
+    for (int result = 0; result < resultKinds; ++result)
+      record.points += count[result] * recordOf_[result].points;
   }
 }
 
@@ -119,8 +127,11 @@ void SimulatedSeason::order(std::span<int> teams) {
 
 int SimulatedSeason::playSeries(int withHomeIce, int opponent) {
   const size_t teams = records_.size();
-  const auto homeWin = [&](int away, int home) { return odds_.playoffHomeWin[(draw_ * teams + away) * teams + home]; };
-  const double chance = seriesChance(homeWin(opponent, withHomeIce), 1 - homeWin(withHomeIce, opponent), season_.era.seriesLength);
+  const auto homeWin = [&](int away, int home) {
+    return odds_.playoffHomeWin[(draw_ * teams + away) * teams + home];
+  };
+  const double chance = seriesChance(homeWin(opponent, withHomeIce), 1 - homeWin(withHomeIce, opponent),
+                                     season_.era.seriesLength);
   return luck(Luck::Series, withHomeIce * teams + opponent) < chance ? withHomeIce : opponent;
 }
 
@@ -133,7 +144,9 @@ void SimulatedSeason::play(int draw, int number) {
   ranker_.rank(leagueOrder_, records_, *this);
   for (int place = 0; place < sizeOf(leagueOrder_); ++place) leagueRank_[leagueOrder_[place]] = place;
   bracket_.seed([this](std::span<int> teams) { order(teams); });
-  champion_ = odds_.playoffHomeWin.empty() ? nobody : bracket_.play(leagueRank_, [this](int high, int low) { return playSeries(high, low); });
+  champion_ = odds_.playoffHomeWin.empty()
+                  ? nobody
+                  : bracket_.play(leagueRank_, [this](int high, int low) { return playSeries(high, low); });
 }
 
 TieEvidence::Pair SimulatedSeason::pointsIn(int fixture) {
@@ -160,7 +173,9 @@ TieEvidence::Pair SimulatedSeason::scoreOf(int open) const {
     const int home = poissonQuantile(game.homeRate, luck(Luck::Score, index + 1));
     const int margin = std::abs(home - away);
     if (resultOf(away, home) != wanted) continue;
-    if (margin > 0 && std::log(luck(Luck::Score, index + 2)) > (margin < weightedMargins ? weights[margin] : 0) - largest) continue;
+    if (margin > 0 &&
+        std::log(luck(Luck::Score, index + 2)) > (margin < weightedMargins ? weights[margin] : 0) - largest)
+      continue;
     score = {away, home};
     break;
   }

@@ -10,7 +10,8 @@ namespace rinkside {
 // match its result, when a tie-break asks for it.
 class SimulatedSeason : private TieEvidence {
  public:
-  SimulatedSeason(const Season& season, const DataSet& data, const SeasonOdds& odds, const SimulationSettings& settings);
+  SimulatedSeason(const Season& season, const DataSet& data, const SeasonOdds& odds,
+                  const SimulationSettings& settings);
 
   void play(int draw, int number);
 
@@ -26,7 +27,9 @@ class SimulatedSeason : private TieEvidence {
   enum class Luck : std::uint64_t { Result, Overtime, Score, Lot, Series };
 
   double luck(Luck use, std::uint64_t index) const;
-  const SeasonOdds::Game* oddsOfDraw() const { return odds_.games.data() + static_cast<size_t>(draw_) * results_.size(); }
+  const SeasonOdds::Game* oddsOfDraw() const {
+    return odds_.games.data() + static_cast<size_t>(draw_) * results_.size();
+  }
   void drawResults();
   void settleTiesAsPublished();
   void addUpRecords();
@@ -43,7 +46,7 @@ class SimulatedSeason : private TieEvidence {
   const SeasonOdds& odds_;
   const SimulationSettings& settings_;
   std::vector<Season::Fixture> open_;
-  std::vector<int> openIndex_;               // by fixture, or nobody
+  std::vector<int> openIndex_;  // by fixture, or nobody
   std::vector<std::vector<int>> openOfTeam_;
   std::vector<std::pair<int, Result>> pins_;
   std::vector<Record> settled_;

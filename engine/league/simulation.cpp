@@ -21,7 +21,8 @@ void add(const std::vector<double>& part, std::vector<double>& total) {
 }
 
 // The weight of each of a draw's seasons: in proportion to the chance it gave the pinned results.
-std::vector<double> seasonWeights(const SeasonOdds& odds, const std::vector<std::pair<int, Result>>& pins, int seasonsPerDraw) {
+std::vector<double> seasonWeights(const SeasonOdds& odds, const std::vector<std::pair<int, Result>>& pins,
+                                  int seasonsPerDraw) {
   std::vector<double> weights(odds.draws());
   for (size_t draw = 0; draw < weights.size(); ++draw) {
     for (const auto& [open, result] : pins) {
@@ -64,11 +65,14 @@ void merge(const SeasonForecast& part, SeasonForecast& total) {
   using Team = SeasonForecast::Team;
   using Stakes = SeasonForecast::Stakes;
   for (size_t team = 0; team < total.teams.size(); ++team) {
-    for (const auto list : {&Team::wins, &Team::points, &Team::leaguePlace}) add(part.teams[team].*list, total.teams[team].*list);
-    for (const auto chance : {&Team::playoffs, &Team::division, &Team::cup}) total.teams[team].*chance += part.teams[team].*chance;
+    for (const auto list : {&Team::wins, &Team::points, &Team::leaguePlace})
+      add(part.teams[team].*list, total.teams[team].*list);
+    for (const auto chance : {&Team::playoffs, &Team::division, &Team::cup})
+      total.teams[team].*chance += part.teams[team].*chance;
   }
   for (size_t game = 0; game < total.nextGames.size(); ++game) {
-    for (const auto list : {&Stakes::playoffsIfHome, &Stakes::playoffsIfAway}) add(part.nextGames[game].*list, total.nextGames[game].*list);
+    for (const auto list : {&Stakes::playoffsIfHome, &Stakes::playoffsIfAway})
+      add(part.nextGames[game].*list, total.nextGames[game].*list);
     for (const auto chance : {&Stakes::homeWin, &Stakes::awayWin, &Stakes::pastRegulation}) {
       total.nextGames[game].*chance += part.nextGames[game].*chance;
     }
@@ -77,15 +81,18 @@ void merge(const SeasonForecast& part, SeasonForecast& total) {
 
 }  // namespace
 
-std::optional<SeasonForecast> simulateSeason(const Season& season, const DataSet& data, const SeasonOdds& odds,
-                                             const SimulationSettings& settings, const std::stop_token& stop) {
+std::optional<SeasonForecast> simulateSeason(const Season& season, const DataSet& data,
+                                             const SeasonOdds& odds, const SimulationSettings& settings,
+                                             const std::stop_token& stop) {
   const int seasonsPerDraw = std::max(1, (settings.seasons + odds.draws() - 1) / odds.draws());
   const std::vector<double> byTeam(season.teams.size());
-  SeasonForecast total{.teams = {season.teams.size(), {.wins = {}, .points = {}, .leaguePlace = byTeam}}, .nextGames = {},
+  SeasonForecast total{.teams = {season.teams.size(), {.wins = {}, .points = {}, .leaguePlace = byTeam}},
+                       .nextGames = {},
                        .seasons = seasonsPerDraw * odds.draws()};
   // About two games for each team.
   for (int open = 0; open < std::min({sizeOf(odds.open), season.teamCount(), 64}); ++open) {
-    total.nextGames.push_back({.fixture = odds.open[open], .playoffsIfHome = byTeam, .playoffsIfAway = byTeam});
+    total.nextGames.push_back(
+        {.fixture = odds.open[open], .playoffsIfHome = byTeam, .playoffsIfAway = byTeam});
   }
 
   std::vector<SeasonForecast> parts(batches, total);

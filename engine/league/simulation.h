@@ -17,7 +17,9 @@ struct SeasonOdds {
     float awayRate = 0;
     float homeRate = 0;
 
-    double chanceOf(Result result) const { return (result == HomeRegulation ? 1 : upTo[result]) - (result == 0 ? 0 : upTo[result - 1]); }
+    double chanceOf(Result result) const {
+      return (result == HomeRegulation ? 1 : upTo[result]) - (result == 0 ? 0 : upTo[result - 1]);
+    }
   };
 
   int draws() const { return static_cast<int>(marginWeights.size()); }
@@ -25,7 +27,7 @@ struct SeasonOdds {
   std::vector<int> open;                     // fixtures; the others keep their real results
   std::vector<Game> games;                   // [draw × open fixtures + open fixture]
   std::vector<MarginWeights> marginWeights;  // by draw
-  std::vector<float> playoffHomeWin;         // [(draw × teams + away) × teams + home]; empty with no playoffs
+  std::vector<float> playoffHomeWin;  // [(draw × teams + away) × teams + home]; empty with no playoffs
 };
 
 struct SimulationSettings {
@@ -67,7 +69,8 @@ struct SeasonForecast {
 // Each simulated season takes one draw, plays the open fixtures, ranks the teams and plays the
 // bracket. Pinned results count as evidence: draws that expected them weigh more. The result does
 // not depend on the number of threads. Nothing if stopped.
-std::optional<SeasonForecast> simulateSeason(const Season& season, const DataSet& data, const SeasonOdds& odds,
-                                             const SimulationSettings& settings, const std::stop_token& stop = {});
+std::optional<SeasonForecast> simulateSeason(const Season& season, const DataSet& data,
+                                             const SeasonOdds& odds, const SimulationSettings& settings,
+                                             const std::stop_token& stop = {});
 
 }  // namespace rinkside

@@ -43,7 +43,8 @@ std::vector<StandingsRow> standingsOf(const Season& season, const DataSet& data)
   RealEvidence evidence(season, data, records);
   Ranker ranker(season, [&](const Season::Fixture& fixture) { return data.games[fixture.game].played(); });
   std::vector<StandingsRow> rows(records.size());
-  const auto rank = [&](std::vector<int> teams, int StandingsRow::*place, std::vector<TieBreak> StandingsRow::*ties) {
+  const auto rank = [&](std::vector<int> teams, int StandingsRow::*place,
+                        std::vector<TieBreak> StandingsRow::*ties) {
     ranker.rank(teams, records, evidence, [&](int above, int below, std::optional<Criterion> by) {
       (rows[above].*ties).push_back({below, true, by});
       (rows[below].*ties).push_back({above, false, by});
@@ -51,7 +52,8 @@ std::vector<StandingsRow> standingsOf(const Season& season, const DataSet& data)
     for (int index = 0; index < sizeOf(teams); ++index) rows[teams[index]].*place = index + 1;
   };
   rank(season.allTeams(), &StandingsRow::leagueRank, &StandingsRow::leagueTies);
-  for (const Season::Group& division : season.divisions) rank(division.teams, &StandingsRow::divisionRank, &StandingsRow::divisionTies);
+  for (const Season::Group& division : season.divisions)
+    rank(division.teams, &StandingsRow::divisionRank, &StandingsRow::divisionTies);
 
   Bracket bracket(season);
   bracket.seed([&](std::span<int> teams) { ranker.rank(teams, records, evidence); });
@@ -62,7 +64,8 @@ std::vector<StandingsRow> standingsOf(const Season& season, const DataSet& data)
 }
 
 int missingGames(const Season& season) {
-  const int full = season.era.leagueGames > 0 ? season.era.leagueGames : season.era.gamesPerTeam * season.teamCount() / 2;
+  const int full =
+      season.era.leagueGames > 0 ? season.era.leagueGames : season.era.gamesPerTeam * season.teamCount() / 2;
   return std::max(0, full - sizeOf(season.fixtures));
 }
 

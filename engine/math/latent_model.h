@@ -33,9 +33,9 @@ struct Block {
   bool isWalk() const { return !steps.empty(); }
 
   std::vector<int> unitSizes{};
-  std::vector<VarianceTerm> variance{};  // none means a flat prior
+  std::vector<VarianceTerm> variance{};     // none means a flat prior
   std::vector<std::vector<Decay>> steps{};  // before each cell of a unit; the first is not used
-  bool positive = false;                 // truncated to values above zero
+  bool positive = false;                    // truncated to values above zero
   double start = 0;
   int firstColumn = 0;
 };

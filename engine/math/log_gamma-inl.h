@@ -25,8 +25,10 @@ struct ShiftedGamma {
     const Vector r2 = r * r;
     const Vector logShifted = vectorLog(shifted);
     inverseProduct = both * shifted;
-    stirling = hn::MulAdd(shifted - splat(0.5), logShifted, r * series(r2, 1. / 12, -1. / 360, 1. / 1260, -1. / 1680, 1. / 1188) - x);
-    digamma = logShifted - splat(0.5) * r - r2 * series(r2, 1. / 12, -1. / 120, 1. / 252, -1. / 240, 1. / 132) -
+    stirling = hn::MulAdd(shifted - splat(0.5), logShifted,
+                          r * series(r2, 1. / 12, -1. / 360, 1. / 1260, -1. / 1680, 1. / 1188) - x);
+    digamma = logShifted - splat(0.5) * r -
+              r2 * series(r2, 1. / 12, -1. / 120, 1. / 252, -1. / 240, 1. / 132) -
               productSlope * inverseProduct;
   }
 
@@ -52,8 +54,9 @@ HWY_INLINE Rising logRising(Vector start, Vector count) {
   const ShiftedGamma low(safeStart);
   const ShiftedGamma high(safeStart + count);
   const auto none = count == splat(0);
-  return {hn::IfThenZeroElse(none, high.stirling - low.stirling + vectorLog(low.product * high.inverseProduct)),
-          hn::IfThenZeroElse(none, safeStart * (high.digamma - low.digamma))};
+  return {
+      hn::IfThenZeroElse(none, high.stirling - low.stirling + vectorLog(low.product * high.inverseProduct)),
+      hn::IfThenZeroElse(none, safeStart * (high.digamma - low.digamma))};
 }
 
 }  // namespace rinkside::HWY_NAMESPACE

@@ -56,6 +56,18 @@ void PackedRows::append(std::span<const Term> row) {
   runs_.push_back(run);
 }
 
+PackedRows PackedRows::reversed() const {
+  PackedRows result;
+  result.runValues_.reserve(runValues_.size());
+  for (int row = sizeOf(runs_) - 1; row >= 0; --row) {
+    const Run& run = runs_[row];
+    result.scattered_.append(scattered_[row]);
+    result.runs_.push_back({run.firstColumn, run.length, sizeOf(result.runValues_)});
+    result.runValues_.insert(result.runValues_.end(), runValues(run), runValues(run) + run.length);
+  }
+  return result;
+}
+
 double PackedRows::dot(int row, std::span<const double> values) const {
   double total = 0;
   for (const Term& term : scattered_[row]) total += term.weight * values[term.column];

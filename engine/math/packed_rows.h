@@ -10,7 +10,8 @@ namespace rinkside {
 // A sparse matrix for vector kernels: the most crowded stretch of each row is stored densely.
 class PackedRows {
  public:
-  // Dense runs start and end on multiples of this, so a vector they multiply needs this much room after its end.
+  // Dense runs start and end on multiples of this, so a vector they multiply needs this much room after its
+  // end.
   static constexpr int alignment = 8;
 
   struct Run {
@@ -21,6 +22,8 @@ class PackedRows {
 
   // The terms must be in order of column.
   void append(std::span<const Term> row);
+
+  PackedRows reversed() const;
 
   double dot(int row, std::span<const double> values) const;
 

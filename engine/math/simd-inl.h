@@ -53,7 +53,9 @@ struct WholeSlice {
   HWY_INLINE Vector load(const double* values, double /*padding*/ = 0) const {
     return hn::LoadU(Doubles(), values + offset);
   }
-  HWY_INLINE void store(Vector result, double* values) const { hn::StoreU(result, Doubles(), values + offset); }
+  HWY_INLINE void store(Vector result, double* values) const {
+    hn::StoreU(result, Doubles(), values + offset);
+  }
   static HWY_INLINE Vector keep(Vector values) { return values; }
 };
 
@@ -72,7 +74,9 @@ struct LastSlice {
     hn::Store(result, Doubles(), padded);
     for (int lane = 0; lane < maxLanes && lane < count; ++lane) values[offset + lane] = padded[lane];
   }
-  HWY_INLINE Vector keep(Vector values) const { return hn::IfThenElseZero(hn::FirstN(Doubles(), count), values); }
+  HWY_INLINE Vector keep(Vector values) const {
+    return hn::IfThenElseZero(hn::FirstN(Doubles(), count), values);
+  }
 };
 
 template <class Body>

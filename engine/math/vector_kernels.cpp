@@ -35,8 +35,9 @@ double sumOfSquares(std::span<const double> values, double around) {
 }
 
 void exponentiate(std::span<double> values) {
-  forEachSlice(sizeOf(values),
-               [&](auto slice) HWY_ATTR { slice.store(vectorExp(slice.load(values.data())), values.data()); });
+  forEachSlice(sizeOf(values), [&](auto slice) HWY_ATTR {
+    slice.store(vectorExp(slice.load(values.data())), values.data());
+  });
 }
 
 double sumOfLogs(std::span<const double> values, double slope) {

@@ -30,12 +30,11 @@ const Preset* presetWhere(DataKind kind, const Test& test) {
 
 const std::vector<Component>& componentsFor(DataKind kind) {
   static const std::vector<Component> fights{
-      fightHomeIce(), seasonCutpoints(), teamSkill(), playerSkill(), exchangeable(), overdispersion(),
-      fightCount(), ageing(), height(), weight(),
+      fightHomeIce(),   seasonCutpoints(), teamSkill(), playerSkill(), exchangeable(),
+      overdispersion(), fightCount(),      ageing(),    height(),      weight(),
   };
   static const std::vector<Component> games{
-      gameHomeIce(),
-      teamStrength(), drift(), exchangeable(), lateGame(), overtime(), rest(), goalie(),
+      gameHomeIce(), teamStrength(), drift(), exchangeable(), lateGame(), overtime(), rest(), goalie(),
   };
   return kind == DataKind::Fights ? fights : games;
 }
@@ -48,7 +47,8 @@ const std::vector<Preset>& presetsFor(DataKind kind) {
       {"team", {"home-ice", "season-cutpoints", "team"}},
       {"player", {"home-ice", "season-cutpoints", "team", "player"}},
       {"full", {"home-ice", "season-cutpoints", "team", "player", "exchangeable"}},
-      {"calibrated", {"home-ice", "season-cutpoints", "team", "player", "exchangeable", "overdispersion", "fight-count"}},
+      {"calibrated",
+       {"home-ice", "season-cutpoints", "team", "player", "exchangeable", "overdispersion", "fight-count"}},
   };
   static const std::vector<Preset> games{
       {"goals", {"home-ice", "team"}},
@@ -84,7 +84,8 @@ Obstacle obstacleTo(const std::string& component, const ModelSpec& spec, const D
   ModelSpec earlier;
   for (const Component& candidate : componentsFor(data.kind)) {
     if (candidate.id != component && !spec.has(candidate.id)) continue;
-    const Obstacle obstacle = candidate.obstacle == nullptr ? Obstacle::None : candidate.obstacle(data, earlier);
+    const Obstacle obstacle =
+        candidate.obstacle == nullptr ? Obstacle::None : candidate.obstacle(data, earlier);
     if (candidate.id == component) return obstacle;
     if (obstacle == Obstacle::None) earlier.components.insert(candidate.id);
   }
@@ -93,10 +94,12 @@ Obstacle obstacleTo(const std::string& component, const ModelSpec& spec, const D
 
 ModelSpec applicable(const ModelSpec& spec, const DataSet& data) {
   ModelSpec result = spec;
-  std::erase_if(result.components, [&](const std::string& id) { return obstacleTo(id, spec, data) != Obstacle::None; });
+  std::erase_if(result.components,
+                [&](const std::string& id) { return obstacleTo(id, spec, data) != Obstacle::None; });
   const std::vector<PriorScale> used = priorsOf(data.kind, result);
   std::erase_if(result.priors, [&](const auto& prior) {
-    return std::ranges::none_of(used, [&](const PriorScale& own) { return own.id == prior.first && own.standard != prior.second; });
+    return std::ranges::none_of(
+        used, [&](const PriorScale& own) { return own.id == prior.first && own.standard != prior.second; });
   });
   return result;
 }
@@ -107,7 +110,8 @@ std::vector<PriorScale> priorsOf(DataKind kind, const ModelSpec& spec) {
   if (kind == DataKind::Fights && !spec.has("home-ice")) priors.push_back(halfWidthPrior());
   for (const Component& component : componentsFor(kind)) {
     for (const PriorScale& prior : component.priors) {
-      if (spec.has(component.id) && (prior.onlyWith == nullptr || spec.has(prior.onlyWith))) priors.push_back(prior);
+      if (spec.has(component.id) && (prior.onlyWith == nullptr || spec.has(prior.onlyWith)))
+        priors.push_back(prior);
     }
   }
   return priors;

@@ -13,8 +13,20 @@ struct Model;
 
 // Why a component cannot apply.
 enum class Obstacle {
-  None, OneSeason, NoTeams, NeedsSkill, NeedsTeam, NeedsPlayer, AllEqual, NoBirthDates, NoHeights, NoWeights,
-  NoDates, NoOvertime, NoGoalies, Drifting
+  None,
+  OneSeason,
+  NoTeams,
+  NeedsSkill,
+  NeedsTeam,
+  NeedsPlayer,
+  AllEqual,
+  NoBirthDates,
+  NoHeights,
+  NoWeights,
+  NoDates,
+  NoOvertime,
+  NoGoalies,
+  Drifting
 };
 
 struct PriorScale {

@@ -55,7 +55,8 @@ DataSet select(const DataSet& data, const Selection& selection) {
     if (inSeasons(fight) && !tooLate(fight)) result.fights.push_back(fight);
   }
   for (const Game& game : data.games) {
-    if (!inSeasons(game) || (game.stage != Stage::Regular && (selection.regularOnly || tooLate(game)))) continue;
+    if (!inSeasons(game) || (game.stage != Stage::Regular && (selection.regularOnly || tooLate(game))))
+      continue;
     result.games.push_back(tooLate(game) ? unplayed(game) : game);
     if (tooLate(game)) result.games.back().awayPerson = result.games.back().homePerson = nobody;
   }

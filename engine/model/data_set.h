@@ -51,7 +51,7 @@ struct Game : Meeting {
   std::optional<std::int8_t> awayPoints{};  // in place of what the league's rules give
   std::optional<std::int8_t> homePoints{};
   std::optional<float> quotedHomeWin{};  // from the file's odds or probabilities
-  bool imagined = false;  // not on the schedule, so nobody is tired
+  bool imagined = false;                 // not on the schedule, so nobody is tired
 
   bool played() const { return ending != Ending::Unplayed; }
   bool pastRegulation() const { return ending == Ending::Overtime || ending == Ending::Shootout; }
@@ -81,7 +81,7 @@ struct DataSet {
   bool overtimeKnown = false;  // whether the games say which went past regulation
 
   // These two are looked up after selecting, and may be empty.
-  std::vector<int> franchises;      // by team: the team that its franchise is now
+  std::vector<int> franchises;     // by team: the team that its franchise is now
   std::vector<PersonFacts> facts;  // by person
 
   int franchiseOf(int team) const { return franchises.empty() ? team : franchises[team]; }

@@ -20,9 +20,9 @@ std::vector<VarianceTerm> addExchangeableScales(Model& model, const EffectSpec& 
   model.parameters.push_back({"rho_" + spec.suffix, "", effect.rhoColumn});
 
   const double seasons = effect.periods;
-  latent.derivations.emplace_back([meanColumn = latent.hypers[mean].column, spreadColumn = latent.hypers[spread].column,
-                                   sigma = effect.sigmaColumn, rho = effect.rhoColumn,
-                                   seasons](std::span<double> draw, Random&) {
+  latent.derivations.emplace_back([meanColumn = latent.hypers[mean].column,
+                                   spreadColumn = latent.hypers[spread].column, sigma = effect.sigmaColumn,
+                                   rho = effect.rhoColumn, seasons](std::span<double> draw, Random&) {
     draw[sigma] = std::hypot(draw[meanColumn], draw[spreadColumn]);
     draw[rho] = (seasons * square(draw[meanColumn] / draw[sigma]) - 1) / (seasons - 1);
   });
@@ -74,7 +74,8 @@ Effect addEffect(Model& model, const EffectSpec& spec) {
   return effect;
 }
 
-void reportEffect(Model& model, const std::string& name, const Effect& effect, const std::vector<std::string>& labels) {
+void reportEffect(Model& model, const std::string& name, const Effect& effect,
+                  const std::vector<std::string>& labels) {
   model.effects[name] = effect;
   const bool drifts = model.spec.has("drift");
   for (int level = 0; level < effect.levels(); ++level) {
@@ -90,7 +91,8 @@ void reportEffect(Model& model, const std::string& name, const Effect& effect, c
   }
 }
 
-std::vector<std::pair<int, int>> appearancesOf(const DataSet& data, std::initializer_list<int Meeting::*> members) {
+std::vector<std::pair<int, int>> appearancesOf(const DataSet& data,
+                                               std::initializer_list<int Meeting::*> members) {
   std::vector<std::pair<int, int>> appearances;
   data.forEachRow([&](const Meeting& row) {
     for (const auto member : members) {

@@ -21,8 +21,8 @@ int addCoefficient(Model& model, const std::string& name);
 struct EffectSpec {
   std::string suffix;  // of its sigma_ and rho_ parameters
   ScalePrior::Family family = ScalePrior::HalfNormal;
-  double typicalSigma = 1;                          // where the search for the posterior starts
-  int levels = 0;                                   // how many teams or people there are
+  double typicalSigma = 1;                         // where the search for the posterior starts
+  int levels = 0;                                  // how many teams or people there are
   std::vector<std::pair<int, int>> appearances{};  // (level, season), in any order, with repeats
 };
 
@@ -31,10 +31,12 @@ struct EffectSpec {
 Effect addEffect(Model& model, const EffectSpec& spec);
 
 // Lists the effect in the model's effects and each of its columns in the parameters.
-void reportEffect(Model& model, const std::string& name, const Effect& effect, const std::vector<std::string>& labels);
+void reportEffect(Model& model, const std::string& name, const Effect& effect,
+                  const std::vector<std::string>& labels);
 
 // Where two members of the rows appear, such as the away and home teams.
-std::vector<std::pair<int, int>> appearancesOf(const DataSet& data, std::initializer_list<int Meeting::*> members);
+std::vector<std::pair<int, int>> appearancesOf(const DataSet& data,
+                                               std::initializer_list<int Meeting::*> members);
 
 bool allDated(const DataSet& data);
 

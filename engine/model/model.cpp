@@ -25,8 +25,9 @@ GameTerms Model::termsOf(const Game& game) const {
 }
 
 int Model::column(const std::string& name, const std::string& label) const {
-  const auto found = std::ranges::find_if(
-      parameters, [&](const Parameter& parameter) { return parameter.name == name && parameter.label == label; });
+  const auto found = std::ranges::find_if(parameters, [&](const Parameter& parameter) {
+    return parameter.name == name && parameter.label == label;
+  });
   return found == parameters.end() ? noColumn : found->column;
 }
 
@@ -52,7 +53,8 @@ Model buildModel(DataPointer data, const ModelSpec& spec) {
     if (model.spec.has("overtime")) addOvertimeLikelihood(model);
   }
   // Single numbers first, as a reader of the summary wants them.
-  std::ranges::stable_sort(model.parameters, {}, [](const Parameter& parameter) { return !parameter.label.empty(); });
+  std::ranges::stable_sort(model.parameters, {},
+                           [](const Parameter& parameter) { return !parameter.label.empty(); });
   return model;
 }
 

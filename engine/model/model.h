@@ -79,9 +79,9 @@ struct Model {
 
   // Of games.
   Timeline timeline;
-  std::vector<int> strengthHolders;  // by team: whose attack and defence it has
+  std::vector<int> strengthHolders;        // by team: whose attack and defence it has
   std::vector<Terms> absorbedByIntercept;  // by season: what the reported intercept has over the sampled one
-  int marginWeights = noColumn;            // the first of four
+  int marginWeights = noColumn;            // the first of five
   int overtimeCoefficients = noColumn;     // the first of four
 };
 

@@ -83,7 +83,8 @@ std::shared_ptr<const Factor> priorFactor(const ScalePrior& prior, int hyper) {
   return std::make_shared<PriorFactor>(prior, hyper);
 }
 
-std::shared_ptr<const Factor> exchangeablePriorFactor(const ScalePrior& prior, int meanHyper, int spreadHyper) {
+std::shared_ptr<const Factor> exchangeablePriorFactor(const ScalePrior& prior, int meanHyper,
+                                                      int spreadHyper) {
   return std::make_shared<ExchangeablePriorFactor>(prior, meanHyper, spreadHyper);
 }
 

@@ -28,7 +28,8 @@ std::shared_ptr<const Factor> priorFactor(const ScalePrior& prior, int hyper);
 
 // The prior of an exchangeable effect's σ, with its ρ uniform, in terms of the two scales that are
 // sampled in their place: of a unit's mean, and of its spread around that mean. Their squares add to σ².
-std::shared_ptr<const Factor> exchangeablePriorFactor(const ScalePrior& prior, int meanHyper, int spreadHyper);
+std::shared_ptr<const Factor> exchangeablePriorFactor(const ScalePrior& prior, int meanHyper,
+                                                      int spreadHyper);
 
 // N(0, sd) on the factor's one predictor.
 std::shared_ptr<const Factor> normalFactor(double sd);

@@ -23,7 +23,7 @@ Draws approximateUpdate(const LatentModel& model, const Draws& earlier, Random& 
 
   Whitening whitening;
   for (int round = 0; round < 10; ++round) {
-    LocalGaussian local = approximateAt(layout, {&point, 1}, point.hypers);
+    LocalGaussian local = approximateAt(layout, {&point, 1}, point.hypers, {}).value();
     point.effects = std::move(local.centre);
     whitening.conditionals = std::move(local.conditionals);
     if (local.distance < 6) break;  // Newton's error after a step this short is a small part of one sd
@@ -37,7 +37,8 @@ Draws approximateUpdate(const LatentModel& model, const Draws& earlier, Random& 
   for (int index = 0; index < count; ++index) {
     if (index % 2 == 0) random.fillNormal(noise);
     for (double& value : noise) value = -value;
-    for (size_t hyper = 0; index % 2 == 0 && hyper < hyperDraws.size(); ++hyper) point.hypers[hyper] = hyperDraws[hyper][index];
+    for (size_t hyper = 0; index % 2 == 0 && hyper < hyperDraws.size(); ++hyper)
+      point.hypers[hyper] = hyperDraws[hyper][index];
     density.writeDraw(noise, point.hypers, draw);
     for (const auto& derive : model.derivations) derive(draw, random);
     writer.add(draw, {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 #include "engine/math/parallel.h"
 #include "engine/math/random.h"
@@ -16,7 +17,7 @@ constexpr double firstStepSize = 0.25;
 constexpr double largestStepSize = 1.1;  // three such steps span half an orbit, which is all NUTS needs
 constexpr double targetAcceptance = 0.8;
 
-// Shares of the warm-up. The whitening is refitted after each window but the last.
+// Shares of the warm-up. Each window begins with a new whitening.
 constexpr std::array windowEnds{0.1, 0.3, 0.75, 1.0};
 
 }  // namespace
@@ -57,7 +58,8 @@ class Chains::Chain {
       gradients_ += transition.gradients;
       if (adapt) {
         const double gain = 2 / std::sqrt(index + 4.0);
-        stepSize = std::min(largestStepSize, stepSize * std::exp(gain * (transition.acceptance - targetAcceptance)));
+        stepSize =
+            std::min(largestStepSize, stepSize * std::exp(gain * (transition.acceptance - targetAcceptance)));
       }
       density_.writeDraw(nuts_->position(), draw);
       for (const auto& derive : model.derivations) derive(draw, forDerived_);
@@ -78,6 +80,17 @@ class Chains::Chain {
 };
 
 namespace {
+
+// A trajectory doubles until it spans a little over half an orbit. A step just short of doing that
+// in 2ⁿ − 1 steps takes twice as many, so it is worth lengthening at some cost in acceptance.
+double roundedUp(double stepSize) {
+  constexpr double mostStretch = 1.35;
+  for (int steps = 7; steps < 64; steps = 2 * steps + 1) {
+    const double enough = 1.08 * std::numbers::pi / steps;
+    if (stepSize < enough && stepSize * mostStretch > enough) return enough;
+  }
+  return stepSize;
+}
 
 // The geometric mean over all chains, once each has had time to settle.
 double pooledStepSize(const Draws::Round& round) {
@@ -104,23 +117,24 @@ Chains::~Chains() = default;
 
 bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) {
   Random random(settings_.seed, Stream::Start);
-  std::optional<Whitening> first = initialWhitening(shared_->layout, random, stop);
-  if (!first) return false;
-  shared_->whitening = std::move(*first);
-
+  Draws window;
   int done = 0;
   for (const double share : windowEnds) {
+    std::optional<Whitening> whitening = done == 0 ? initialWhitening(shared_->layout, random, stop)
+                                                   : whiteningFrom(shared_->layout, window, stop);
+    if (!whitening) return false;
+    shared_->whitening = std::move(*whitening);
     for (const auto& chain : chains_) chain->restart();
     const int end = static_cast<int>(share * std::max(settings_.warmup, minimumWarmup));
     const std::optional<Draws::Round> round = advance(end - done, true, stop);
     done = end;
     if (!round) return false;
     shared_->stepSize = pooledStepSize(*round);
-    Draws window;
+    window = {};
     window.append(*round);
     if (observe) observe(window, share);
-    if (share < 1) shared_->whitening = whiteningFrom(shared_->layout, window);
   }
+  shared_->stepSize = roundedUp(shared_->stepSize);
   return true;
 }
 
@@ -142,7 +156,8 @@ std::int64_t Chains::gradients() const {
   return total;
 }
 
-std::optional<Draws> sampleQuickly(const LatentModel& model, std::uint64_t seed, int count, const std::stop_token& stop) {
+std::optional<Draws> sampleQuickly(const LatentModel& model, std::uint64_t seed, int count,
+                                   const std::stop_token& stop) {
   Chains chain(model, {.seed = seed, .chains = 1, .threads = 1});
   std::optional<Draws::Round> round = chain.warmUp(stop) ? chain.sample(count, stop) : std::nullopt;
   if (!round) return std::nullopt;

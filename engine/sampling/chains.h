@@ -55,6 +55,7 @@ class Chains {
 };
 
 // One chain on this thread, for analyses that need many small fits. Nothing if stopped.
-std::optional<Draws> sampleQuickly(const LatentModel& model, std::uint64_t seed, int count, const std::stop_token& stop);
+std::optional<Draws> sampleQuickly(const LatentModel& model, std::uint64_t seed, int count,
+                                   const std::stop_token& stop);
 
 }  // namespace rinkside

@@ -24,20 +24,10 @@ struct Conditionals {
   std::vector<double> curvature;
   std::vector<double> pull;
   std::vector<double> ones;  // the vector of ones in each unit's basis
-  PackedRows coupling;
+  PackedRows coupling;       // its columns are slots
   std::vector<UnitShape> shapes;
   std::vector<double> rotations;
 };
-
-struct MatrixEntry {
-  int column = 0;
-  double value = 0;
-};
-using MatrixRows = std::vector<std::vector<MatrixEntry>>;
-
-// A sparse Cholesky elimination of prior precision plus likelihood curvature, last unit first.
-// Fill between different cells of one unit (different seasons) is left out. The result is centred on zero.
-Conditionals eliminate(const Layout& layout, const MatrixRows& curvature, std::span<const Precision> precisions);
 
 // Makes `centre` the image of the origin, under these precisions.
 void centreOn(std::span<const double> centre, const Layout& layout, std::span<const Precision> precisions,

@@ -21,7 +21,8 @@ std::shared_ptr<const Chunk> ChunkWriter::finish() {
   const int draws = sizeOf(transitions_);
   const int columns = sizeOf(byDraw_) / draws;
   auto chunk = std::make_shared<Chunk>(Chunk{std::vector<float>(byDraw_.size()), std::move(transitions_)});
-  Eigen::Map<Eigen::MatrixXf>(chunk->values.data(), draws, columns) = Eigen::Map<Eigen::MatrixXf>(byDraw_.data(), columns, draws).transpose();
+  Eigen::Map<Eigen::MatrixXf>(chunk->values.data(), draws, columns) =
+      Eigen::Map<Eigen::MatrixXf>(byDraw_.data(), columns, draws).transpose();
   return chunk;
 }
 

@@ -56,7 +56,8 @@ HWY_INLINE double invert(std::vector<double>& values, std::vector<double>& roots
   return sumOf(logs) / 2;
 }
 
-HWY_INLINE void multiplyInPlace(const double* matrix, int size, double* values, double* HWY_RESTRICT scratch) {
+HWY_INLINE void multiplyInPlace(const double* matrix, int size, double* values,
+                                double* HWY_RESTRICT scratch) {
   std::fill_n(scratch, size, 0.0);
   for (int column = 0; column < size; ++column, matrix += size) {
     const double value = values[column];
@@ -137,7 +138,9 @@ double forward(const EffectMap& map, const double* noise, SweepState& state) {
   double* effects = state.effects.data();
   double* netPull = state.netPull.data();
   // Dense runs multiply later effects by zero, and a NaN left there would spread.
-  std::ranges::fill(state.effects, 0.0);
+  std::ranges::fill(state.slotted, 0.0);
+  double* slotted = state.slotted.data();
+  const int* slotOf = map.layout.slotOf.data();
   std::ranges::fill(state.priorSquares, Precision{});
 
   for (int index = 0; index < sizeOf(map.layout.units); ++index) {
@@ -145,13 +148,11 @@ double forward(const EffectMap& map, const double* noise, SweepState& state) {
     const Conditionals::UnitShape shape = conditionals.shapes[index];
     double* values = effects + unit.first;
     for (int cell = unit.first; cell < unit.end(); ++cell) {
-      netPull[cell] = conditionals.pull[cell] - rowDot(conditionals.coupling, cell, effects);
+      netPull[cell] = conditionals.pull[cell] - rowDot(conditionals.coupling, cell, slotted);
     }
     if (unit.isWalk) {
       drawWalk(unit, map, noise, state);
-      continue;
-    }
-    if (unit.size == 1) {
+    } else if (unit.size == 1) {
       *values = variance[unit.first] * netPull[unit.first] + sd[unit.first] * noise[unit.first];
     } else {
       MeanTerms mean(map, state, index);
@@ -171,6 +172,8 @@ double forward(const EffectMap& map, const double* noise, SweepState& state) {
       logDensity -= softplus(-values[i] / shape.softening);
       values[i] = shape.softening * softplus(values[i] / shape.softening);
     }
+    for (int cell = unit.first; cell < unit.end(); ++cell) slotted[slotOf[cell]] = effects[cell];
+    if (unit.isWalk) continue;
     Precision& squares = state.priorSquares[unit.priorClass];
     const double average = unit.size == 1 ? *values : meanOf(values, unit.size);
     squares.mean += unit.size * square(average);
@@ -181,7 +184,8 @@ double forward(const EffectMap& map, const double* noise, SweepState& state) {
     const auto [contrasts, means] = directionsOf(map, index);
     const Precision prior = map.precisions[index];
     const Precision squares = state.priorSquares[index];
-    if (contrasts > 0) logDensity += (contrasts * std::log(prior.contrast) - prior.contrast * squares.contrast) / 2;
+    if (contrasts > 0)
+      logDensity += (contrasts * std::log(prior.contrast) - prior.contrast * squares.contrast) / 2;
     if (means > 0) logDensity += (means * std::log(prior.mean) - prior.mean * squares.mean) / 2;
   }
   return logDensity;
@@ -196,6 +200,9 @@ void backward(const EffectMap& map, const double* noise, SweepState& state, doub
   const double* netPull = state.netPull.data();
   const double* effects = state.effects.data();
   double* slopes = state.slopes.data();
+  std::ranges::fill(state.slotted, 0.0);
+  double* slotted = state.slotted.data();
+  const int* slotOf = map.layout.slotOf.data();
 
   for (int index = 0; index < sizeOf(map.precisions); ++index) {
     const auto [contrasts, means] = directionsOf(map, index);
@@ -207,9 +214,11 @@ void backward(const EffectMap& map, const double* noise, SweepState& state, doub
 
   for (int index = sizeOf(map.layout.units) - 1; index >= 0; --index) {
     const Unit unit = map.layout.units[index];
+    for (int cell = unit.first; cell < unit.end(); ++cell) slopes[cell] += slotted[slotOf[cell]];
     if (unit.isWalk) {
       differentiateWalk(unit, map, noise, state, noiseGradient, precisionGradient);
-      for (int cell = unit.first; cell < unit.end(); ++cell) subtractRow(conditionals.coupling, cell, slopes[cell], slopes);
+      for (int cell = unit.first; cell < unit.end(); ++cell)
+        subtractRow(conditionals.coupling, cell, slopes[cell], slotted);
       continue;
     }
     const Conditionals::UnitShape shape = conditionals.shapes[index];
@@ -229,8 +238,9 @@ void backward(const EffectMap& map, const double* noise, SweepState& state, doub
       const int cell = unit.first;
       const double byPull = variance[cell] * slopes[cell];
       noiseGradient[cell] = sd[cell] * slopes[cell];
-      byPrecision.contrast -= variance[cell] * (netPull[cell] * byPull + (noise[cell] * noiseGradient[cell] + 1) / 2);
-      subtractRow(conditionals.coupling, cell, byPull, slopes);
+      byPrecision.contrast -=
+          variance[cell] * (netPull[cell] * byPull + (noise[cell] * noiseGradient[cell] + 1) / 2);
+      subtractRow(conditionals.coupling, cell, byPull, slotted);
       continue;
     }
 
@@ -254,11 +264,13 @@ void backward(const EffectMap& map, const double* noise, SweepState& state, doub
     const double byKappa = byT * state.meanVariance[index] - byGamma * mean.pullSum * mean.inverseT;
     double byContrast = 0;
     for (int cell = unit.first; cell < unit.end(); ++cell) {
-      const double byPull = variance[cell] * (slopes[cell] - ones[cell] * byGamma * mean.kappa * mean.inverseT);
+      const double byPull =
+          variance[cell] * (slopes[cell] - ones[cell] * byGamma * mean.kappa * mean.inverseT);
       noiseGradient[cell] = sd[cell] * (slopes[cell] + ones[cell] * byGamma * mean.beta);
-      byContrast -= variance[cell] * (netPull[cell] * byPull + (noise[cell] * noiseGradient[cell] + 1) / 2 +
-                                      variance[cell] * ones[cell] * (slopes[cell] * gamma + ones[cell] * byS));
-      subtractRow(conditionals.coupling, cell, byPull, slopes);
+      byContrast -=
+          variance[cell] * (netPull[cell] * byPull + (noise[cell] * noiseGradient[cell] + 1) / 2 +
+                            variance[cell] * ones[cell] * (slopes[cell] * gamma + ones[cell] * byS));
+      subtractRow(conditionals.coupling, cell, byPull, slotted);
     }
     const double byMean = byKappa / unit.size;
     byPrecision.contrast += byContrast - byMean;
@@ -276,7 +288,7 @@ HWY_EXPORT(forward);
 HWY_EXPORT(backward);
 
 SweepState::SweepState(const Layout& layout)
-    : effects(layout.size() + PackedRows::alignment),
+    : effects(layout.size()),
       slopes(effects.size()),
       variance(layout.size()),
       sd(layout.size()),
@@ -284,10 +296,12 @@ SweepState::SweepState(const Layout& layout)
       meanVariance(layout.units.size()),
       meanFactor(layout.units.size()),
       meanFactorRoot(layout.units.size()),
+      slotted(layout.size() + PackedRows::alignment),
       scratch(layout.size()),
       priorSquares(layout.priorClasses.size()) {
   for (const Unit& unit : layout.units) {
-    for (int cell = 0; cell < unit.size; ++cell) priorClass.push_back(unit.priorClass + (unit.isWalk ? cell : 0));
+    for (int cell = 0; cell < unit.size; ++cell)
+      priorClass.push_back(unit.priorClass + (unit.isWalk ? cell : 0));
   }
 }
 

@@ -20,6 +20,7 @@ struct SweepState {
   std::vector<double> meanVariance;  // by unit, as are the next two
   std::vector<double> meanFactor;
   std::vector<double> meanFactorRoot;
+  std::vector<double> slotted;  // the effects by slot, and then what later rows add to their slopes
   std::vector<double> scratch;
   std::vector<Precision> priorSquares;  // by prior class
 };

@@ -90,7 +90,8 @@ void HyperMap::backward(std::span<const double> hypers, std::span<const double> 
   for (int row = 0; row < size; ++row) {
     const double steepness = -std::expm1(-hypers[row] / widths_[row]);
     const double slope = hyperGradient[row] * widths_[row] * steepness + 1 - steepness;
-    for (int column = 0; column <= row; ++column) noiseGradient[column] += factor_[row * size + column] * slope;
+    for (int column = 0; column <= row; ++column)
+      noiseGradient[column] += factor_[row * size + column] * slope;
   }
 }
 

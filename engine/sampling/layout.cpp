@@ -29,6 +29,35 @@ std::vector<std::vector<int>> neighbours(const Block& block, const SparseRows& p
   return graph;
 }
 
+// Groups cells by what predictors join them to, leaving aside the first blocks, which span all seasons.
+std::vector<int> slotsFor(const Layout& layout) {
+  std::vector<bool> shared;
+  for (const Unit& unit : layout.units) {
+    const std::vector<int>& sizes = layout.blockOf(unit).unitSizes;
+    const bool allSingle = unit.size == 1 && layout.priorClasses[unit.priorClass].units == sizeOf(sizes);
+    shared.resize(unit.end(), (shared.empty() || shared.back()) && (sizes.size() == 1 || allSingle));
+  }
+  std::vector<int> leader(layout.size());
+  std::iota(leader.begin(), leader.end(), 0);
+  std::vector<int> order = leader;
+  const auto groupOf = [&](int cell) {
+    while (leader[cell] != cell) cell = leader[cell] = leader[leader[cell]];
+    return cell;
+  };
+  for (int row = 0; row < layout.predictors.rows(); ++row) {
+    int previous = -1;
+    for (const Term& term : layout.predictors[row]) {
+      if (shared[term.column]) continue;
+      if (previous >= 0) leader[groupOf(term.column)] = groupOf(previous);
+      previous = term.column;
+    }
+  }
+  std::ranges::stable_sort(order, {}, [&](int cell) { return shared[cell] ? -1 : groupOf(cell); });
+  std::vector<int> slots(order.size());
+  for (int slot = 0; slot < sizeOf(order); ++slot) slots[order[slot]] = slot;
+  return slots;
+}
+
 Precision stepPrecision(const Block& walk, int step, std::span<const double> hypers) {
   const double variance = square(hypers[walk.variance.front().hyper]);
   if (step == 0) return {.contrast = 1 / variance};
@@ -37,12 +66,13 @@ Precision stepPrecision(const Block& walk, int step, std::span<const double> hyp
   return {.contrast = -1 / (variance * std::expm1(-2 * decay)), .carry = std::exp(-decay)};
 }
 
-void addStepGradient(const Block& walk, int step, std::span<const double> hypers, Precision prior, Precision slope,
-                     std::span<double> gradient) {
+void addStepGradient(const Block& walk, int step, std::span<const double> hypers, Precision prior,
+                     Precision slope, std::span<double> gradient) {
   const int sigma = walk.variance.front().hyper;
   gradient[sigma] -= 2 * slope.contrast * prior.contrast / hypers[sigma];
   if (step == 0) return;
-  const double byDecay = -slope.carry * prior.carry - 2 * slope.contrast * square(prior.contrast * hypers[sigma] * prior.carry);
+  const double byDecay =
+      -slope.carry * prior.carry - 2 * slope.contrast * square(prior.contrast * hypers[sigma] * prior.carry);
   for (const auto& [hyper, time] : walk.steps[step]) gradient[hyper] += 2 * byDecay * hypers[hyper] * time;
 }
 
@@ -83,6 +113,7 @@ Layout::Layout(const LatentModel& latentModel) : model(&latentModel) {
     for (const Term& term : model->predictors[row]) moved.push_back({positions[term.column], term.weight});
     predictors.append(moved);
   }
+  slotOf = slotsFor(*this);
 }
 
 void Layout::precisions(std::span<const double> hypers, std::span<Precision> result) const {
@@ -100,7 +131,8 @@ void Layout::precisions(std::span<const double> hypers, std::span<Precision> res
       ofMean += scale * std::max(0.0, term.own + cells * term.shared);
     }
     if (cells == 1) ofContrast = ofMean;
-    result[index] = model->blocks[block].variance.empty() ? Precision{} : Precision{1 / ofContrast, 1 / ofMean};
+    result[index] =
+        model->blocks[block].variance.empty() ? Precision{} : Precision{1 / ofContrast, 1 / ofMean};
   }
 }
 
@@ -123,7 +155,8 @@ void Layout::addHyperGradient(std::span<const double> hypers, std::span<const Pr
   }
 }
 
-std::vector<double> Layout::timesPrior(std::span<const Precision> precisions, std::span<const double> values) const {
+std::vector<double> Layout::timesPrior(std::span<const Precision> precisions,
+                                       std::span<const double> values) const {
   std::vector<double> result(size());
   for (const Unit& unit : units) {
     const double mean = std::reduce(&values[unit.first], &values[unit.first] + unit.size) / unit.size;

@@ -54,6 +54,9 @@ struct Layout {
 
   const LatentModel* model;
   std::vector<int> columns;  // each position's column in a draw
+  // Where each position stands in the conditionals' rows. Cells that the data tie together, such
+  // as one season's, get neighbouring slots, so that their couplings form dense runs.
+  std::vector<int> slotOf;
   std::vector<Unit> units;
   std::vector<PriorClass> priorClasses;
   SparseRows predictors;  // the model's, in terms of positions

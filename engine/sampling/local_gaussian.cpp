@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "engine/sampling/elimination.h"
 #include "engine/sampling/whitened_density.h"
 
 namespace rinkside {
@@ -21,7 +22,8 @@ std::span<double> spanOf(VectorXd& vector) {
 std::vector<int> positiveCells(const Layout& layout) {
   std::vector<int> cells;
   for (const Unit& unit : layout.units) {
-    for (int cell = unit.first; layout.blockOf(unit).positive && cell < unit.end(); ++cell) cells.push_back(cell);
+    for (int cell = unit.first; layout.blockOf(unit).positive && cell < unit.end(); ++cell)
+      cells.push_back(cell);
   }
   return cells;
 }
@@ -88,7 +90,8 @@ MatrixRows rowsOf(const SparseMatrix& matrix) {
 }
 
 VectorXd timesPrior(const Layout& layout, std::span<const Precision> precisions, const VectorXd& values) {
-  const std::vector<double> product = layout.timesPrior(precisions, {values.data(), static_cast<size_t>(values.size())});
+  const std::vector<double> product =
+      layout.timesPrior(precisions, {values.data(), static_cast<size_t>(values.size())});
   return Eigen::Map<const VectorXd>(product.data(), values.size());
 }
 
@@ -111,7 +114,8 @@ VectorXd solve(const EffectMap& map, const SparseMatrix& curvature, VectorXd res
   VectorXd direction = timesCovariance(residual);
   double remaining = residual.dot(direction);
   const double enough = std::max(1e-2, 1e-5 * remaining);
-  for (int iteration = 0; iteration < 50 && (iteration == 0 ? remaining > 0 : remaining > enough); ++iteration) {
+  for (int iteration = 0; iteration < 50 && (iteration == 0 ? remaining > 0 : remaining > enough);
+       ++iteration) {
     const VectorXd image = curvature * direction + timesPrior(map.layout, map.precisions, direction);
     const double length = remaining / direction.dot(image);
     solution += length * direction;
@@ -145,12 +149,14 @@ VectorXd damped(const Layout& layout, std::span<const double> hypers, std::span<
 
 }  // namespace
 
-LocalGaussian approximateAt(const Layout& layout, std::span<const ModelPoint> points,
-                            std::span<const double> hypers) {
+std::optional<LocalGaussian> approximateAt(const Layout& layout, std::span<const ModelPoint> points,
+                                           std::span<const double> hypers, const std::stop_token& stop) {
   std::vector<Precision> precisions(layout.priorClasses.size());
   layout.precisions(hypers, precisions);
   const Expansion expansion = expand(layout, points);
-  LocalGaussian result{.conditionals = eliminate(layout, rowsOf(expansion.curvature), precisions), .centre = {}};
+  LocalGaussian result{.conditionals = eliminate(layout, rowsOf(expansion.curvature), precisions, stop),
+                       .centre = {}};
+  if (stop.stop_requested()) return std::nullopt;
 
   const VectorXd slope = expansion.slope - timesPrior(layout, precisions, expansion.origin);
   const VectorXd step = solve({layout, result.conditionals, precisions}, expansion.curvature, slope);

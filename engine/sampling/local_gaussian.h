@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "engine/sampling/conditionals.h"
@@ -19,8 +21,9 @@ struct LocalGaussian {
 };
 
 // Approximates the factors by their average slope and curvature at the points, and centres the
-// result on the effects' mode given `hypers`. From one point, this is a damped Newton step.
-LocalGaussian approximateAt(const Layout& layout, std::span<const ModelPoint> points,
-                            std::span<const double> hypers);
+// result on the effects' mode given `hypers`. From one point, this is a damped Newton step. Nothing if
+// stopped.
+std::optional<LocalGaussian> approximateAt(const Layout& layout, std::span<const ModelPoint> points,
+                                           std::span<const double> hypers, const std::stop_token& stop);
 
 }  // namespace rinkside

@@ -47,8 +47,8 @@ HWY_INLINE void drawWalk(const Unit& unit, const EffectMap& map, const double* n
 }
 
 // Leaves the slopes in the net pulls in place of the unit's own.
-HWY_INLINE void differentiateWalk(const Unit& unit, const EffectMap& map, const double* noise, SweepState& state,
-                                  double* noiseGradient, Precision* precisionGradient) {
+HWY_INLINE void differentiateWalk(const Unit& unit, const EffectMap& map, const double* noise,
+                                  SweepState& state, double* noiseGradient, Precision* precisionGradient) {
   double fromLater = 0;
   for (int cell = unit.end() - 1; cell >= unit.first; --cell) {
     const int step = state.priorClass[cell];
@@ -71,8 +71,9 @@ HWY_INLINE void differentiateWalk(const Unit& unit, const EffectMap& map, const 
     const double slope = state.slopes[cell];
     const double byGain = slope * previous + byPull * state.netPull[cell];
     noiseGradient[cell] = state.sd[cell] * slope;
-    const double byTotal = square(a * q * w) * byMessage -
-                           w * (w * (slope * state.netPull[cell] + byGain * a * q) + (noise[cell] * noiseGradient[cell] + 1) / 2);
+    const double byTotal =
+        square(a * q * w) * byMessage - w * (w * (slope * state.netPull[cell] + byGain * a * q) +
+                                             (noise[cell] * noiseGradient[cell] + 1) / 2);
     precisionGradient[step].contrast += byTotal + byGain * a * w + byMessage * a * a * (1 - 2 * q * w);
     precisionGradient[step].carry += byGain * q * w + byMessage * 2 * a * q * (1 - q * w);
     state.slopes[cell] = byPull = w * slope + a * q * w * byPull;

@@ -59,7 +59,8 @@ void WhitenedDensity::writeDraw(std::span<const double> position, std::span<doub
   writeDraw(position.first(layout_.size()), hypers_, draw);
 }
 
-void WhitenedDensity::writeDraw(std::span<const double> noise, std::span<const double> hypers, std::span<double> draw) {
+void WhitenedDensity::writeDraw(std::span<const double> noise, std::span<const double> hypers,
+                                std::span<double> draw) {
   layout_.precisions(hypers, precisions_);
   EffectMap{layout_, whitening_.conditionals, precisions_}.forward(noise, sweep_);
   for (int cell = 0; cell < layout_.size(); ++cell) draw[layout_.columns[cell]] = sweep_.effects[cell];

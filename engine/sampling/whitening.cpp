@@ -38,7 +38,8 @@ class HyperSearch {
     }
     if (!curvature.allFinite()) curvature.setIdentity();
     const Eigen::SelfAdjointEigenSolver<MatrixXd> solver((curvature + curvature.transpose()) / 2);
-    covariance_ = solver.eigenvectors() * solver.eigenvalues().cwiseAbs().cwiseMax(1).cwiseInverse().asDiagonal() *
+    covariance_ = solver.eigenvectors() *
+                  solver.eigenvalues().cwiseAbs().cwiseMax(1).cwiseInverse().asDiagonal() *
                   solver.eigenvectors().transpose();
 
     VectorXd step = (covariance_ * slope).cwiseMax(-1).cwiseMin(1);
@@ -87,18 +88,19 @@ std::optional<Whitening> initialWhitening(const Layout& layout, Random& random, 
   // Warm-up does the rest, so this only has to land within reach of the posterior.
   const double closeEnough = 1 + std::sqrt(layout.size()) / 4;
   for (int round = 0; round < 15; ++round) {
-    if (stop.stop_requested()) return std::nullopt;
-    LocalGaussian local = approximateAt(layout, {&point, 1}, point.hypers);
-    point.effects = std::move(local.centre);
-    whitening.conditionals = std::move(local.conditionals);
+    std::optional<LocalGaussian> local = approximateAt(layout, {&point, 1}, point.hypers, stop);
+    if (!local) return std::nullopt;
+    point.effects = std::move(local->centre);
+    whitening.conditionals = std::move(local->conditionals);
     const double moved = search.climb(point.hypers) + search.climb(point.hypers);
-    if (local.distance < closeEnough && moved < 2) break;
+    if (local->distance < closeEnough && moved < 2) break;
   }
   whitening.hypers = HyperMap::around(point.hypers, search.logCovariance());
   return whitening;
 }
 
-Whitening whiteningFrom(const Layout& layout, const Draws& draws) {
+std::optional<Whitening> whiteningFrom(const Layout& layout, const Draws& draws,
+                                       const std::stop_token& stop) {
   std::vector<std::vector<double>> hyperDraws;
   std::vector<double> medians;
   for (const Hyper& hyper : layout.model->hypers) {
@@ -113,7 +115,9 @@ Whitening whiteningFrom(const Layout& layout, const Draws& draws) {
     for (const int column : layout.columns) points[index].effects.push_back(draw[column]);
     for (const Hyper& hyper : layout.model->hypers) points[index].hypers.push_back(draw[hyper.column]);
   }
-  return {approximateAt(layout, points, medians).conditionals, HyperMap::fittedTo(hyperDraws)};
+  std::optional<LocalGaussian> local = approximateAt(layout, points, medians, stop);
+  if (!local) return std::nullopt;
+  return Whitening{std::move(local->conditionals), HyperMap::fittedTo(hyperDraws)};
 }
 
 }  // namespace rinkside

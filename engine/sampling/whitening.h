@@ -13,7 +13,7 @@ class Random;
 // A first whitening, from Newton steps on the effects and the hyperparameters in turn. Nothing if stopped.
 std::optional<Whitening> initialWhitening(const Layout& layout, Random& random, const std::stop_token& stop);
 
-// A better one, from warm-up draws.
-Whitening whiteningFrom(const Layout& layout, const Draws& draws);
+// A better one, from warm-up draws. Nothing if stopped.
+std::optional<Whitening> whiteningFrom(const Layout& layout, const Draws& draws, const std::stop_token& stop);
 
 }  // namespace rinkside

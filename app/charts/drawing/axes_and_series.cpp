@@ -20,7 +20,8 @@ QCategoryAxis* axisWith(const std::vector<Tick>& ticks, Interval range, const Th
   axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
   // Labels are parsed as HTML. One exactly on an end of the axis may round to outside it.
   const double inset = 1e-6 * (high - low);
-  for (const auto& [at, label] : ticks) axis->append(label.toHtmlEscaped(), std::clamp(at, low + inset, high - inset));
+  for (const auto& [at, label] : ticks)
+    axis->append(label.toHtmlEscaped(), std::clamp(at, low + inset, high - inset));
   axis->setTruncateLabels(false);
   axis->setLabelsFont(Theme::font(tickPixels));
   axis->setLabelsColor(theme.muted());
@@ -31,14 +32,16 @@ QCategoryAxis* axisWith(const std::vector<Tick>& ticks, Interval range, const Th
 }
 
 QLineSeries* seriesThrough(QList<QPointF> points, QObject* parent) {
-  points.removeIf([](QPointF point) { return !std::isfinite(point.x() + point.y()); });  // replace() lets NaN through
+  points.removeIf(
+      [](QPointF point) { return !std::isfinite(point.x() + point.y()); });  // replace() lets NaN through
   auto* series = new QLineSeries(parent);
   series->replace(points);
   return series;
 }
 
 QPen penFor(const Line& line, const Theme& theme) {
-  QPen pen(theme.colour(line.ink), line.stroke == Stroke::Normal ? 2.2 : (line.stroke == Stroke::Hair ? 1 : 1.4));
+  QPen pen(theme.colour(line.ink),
+           line.stroke == Stroke::Normal ? 2.2 : (line.stroke == Stroke::Hair ? 1 : 1.4));
   if (line.stroke == Stroke::Dashed) pen.setDashPattern({4, 3});
   pen.setJoinStyle(line.stroke == Stroke::Hair ? Qt::BevelJoin : Qt::RoundJoin);
   return pen;
@@ -53,7 +56,8 @@ void paintAxesAndSeries(QPainter& painter, const Panel& panel, const Plot& plot,
   scene.addItem(chart);
   chart->legend()->hide();
   chart->setBackgroundVisible(false);
-  chart->setMargins({});
+  chart->setMargins({60, 60, 60, 60});  // without them, it squeezes the labels of a small plot
+  chart->setMinimumSize(1, 1);
   chart->layout()->setContentsMargins(0, 0, 0, 0);
   QCategoryAxis* across = axisWith(plot.xTicks, plot.across, theme);
   QCategoryAxis* up = axisWith(plot.yTicks, plot.up, theme);
@@ -83,11 +87,17 @@ void paintAxesAndSeries(QPainter& painter, const Panel& panel, const Plot& plot,
     series->setPen(penFor(line, theme));
   }
 
-  const QMarginsF room(200, 40, 200, 60);  // for tick labels, whose own layout would clip them
-  const QRectF page = plot.area.marginsAdded(room);
-  chart->setGeometry(QRectF({}, page.size()));
-  chart->setPlotArea(QRectF({room.left(), room.top()}, plot.area.size()));
-  chart->layout()->activate();
+  // QChart::setPlotArea moves the series but not the axes. So the chart lays itself out once, to
+  // show what room its labels take, and is then sized to leave the plot exactly its place.
+  const auto layOut = [&](const QRectF& page) {
+    chart->setGeometry(QRectF({}, page.size()));
+    chart->layout()->activate();
+    const QRectF inside = chart->plotArea();
+    return QMarginsF(inside.left(), inside.top(), page.width() - inside.right(),
+                     page.height() - inside.bottom());
+  };
+  const QRectF page = plot.area + layOut(plot.area + QMarginsF(200, 200, 200, 200));
+  layOut(page);
   scene.render(&painter, page, chart->geometry());
 }
 

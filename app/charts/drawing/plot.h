@@ -8,8 +8,12 @@ namespace rinkside {
 
 // Where on the page a panel's data go.
 struct Plot {
-  double x(double value) const { return area.left() + area.width() * (value - across.low) / (across.high - across.low); }
-  double y(double value) const { return area.bottom() - area.height() * (value - up.low) / (up.high - up.low); }
+  double x(double value) const {
+    return area.left() + area.width() * (value - across.low) / (across.high - across.low);
+  }
+  double y(double value) const {
+    return area.bottom() - area.height() * (value - up.low) / (up.high - up.low);
+  }
   QPointF at(QPointF point) const { return {x(point.x()), y(point.y())}; }
 
   QRectF area;
@@ -30,7 +34,8 @@ constexpr int tickPixels = 12;
 void paintAxesAndSeries(QPainter& painter, const Panel& panel, const Plot& plot, const Theme& theme);
 
 // Its rules, boxes and dots, for which Qt Charts would make a graphics item each.
-void paintMarks(QPainter& painter, const Panel& panel, const Plot& plot, const Theme& theme, std::vector<Hotspot>& hotspots);
+void paintMarks(QPainter& painter, const Panel& panel, const Plot& plot, const Theme& theme,
+                std::vector<Hotspot>& hotspots);
 
 void paintShape(QPainter& painter, QPointF centre, Shape shape, const QColor& colour, const Theme& theme);
 

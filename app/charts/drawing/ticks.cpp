@@ -22,7 +22,8 @@ std::vector<Tick> evenTicks(const Axis& axis, int coarseness) {
   const double step = roundValue(rung + coarseness);
   const int decimals = static_cast<int>(-std::floor(std::log10(step) + 1e-9));
   std::vector<Tick> ticks;
-  for (auto index = static_cast<qint64>(std::ceil(low / step - 1e-9)); static_cast<double>(index) <= high / step + 1e-9; ++index) {
+  for (auto index = static_cast<qint64>(std::ceil(low / step - 1e-9));
+       static_cast<double>(index) <= high / step + 1e-9; ++index) {
     const double at = static_cast<double>(index) * step;
     QString label = numberText(at, std::max(0, decimals));
     if (axis.scale == Scale::Percent) label = percentText(at, std::max(0, decimals - 2));
@@ -37,13 +38,15 @@ std::vector<Tick> logTicks(Interval range, int coarseness) {
   const int stride = coarseness == 0 ? 1 : 3 * coarseness;
   std::vector<Tick> ticks;
   for (int rung = 0; std::log10(roundValue(rung)) <= range.high; rung += stride) {
-    if (const double at = std::log10(roundValue(rung)); at >= range.low) ticks.push_back({at, numberText(roundValue(rung), 0)});
+    if (const double at = std::log10(roundValue(rung)); at >= range.low)
+      ticks.push_back({at, numberText(roundValue(rung), 0)});
   }
   return ticks;
 }
 
 std::vector<Tick> dateTicks(Interval range, int coarseness) {
-  const int months = coarseness < 4 ? std::array{1, 2, 3, 6}[coarseness] : 12 * static_cast<int>(roundValue(coarseness - 4));
+  const int months =
+      coarseness < 4 ? std::array{1, 2, 3, 6}[coarseness] : 12 * static_cast<int>(roundValue(coarseness - 4));
   const QDate first = dateOf(static_cast<Day>(range.low));
   std::vector<Tick> ticks;
   for (QDate date(first.year(), first.month(), 1); dayOf(date) <= range.high; date = date.addMonths(1)) {
@@ -57,8 +60,8 @@ std::vector<Tick> candidate(const Axis& axis, int coarseness) {
   if (!axis.ticks.empty()) {
     std::vector<Tick> ticks;
     for (size_t index = 0; index < axis.ticks.size(); index += coarseness + 1) {
- if (axis.ticks[index].at >= axis.range->low) ticks.push_back(axis.ticks[index]);
-}
+      if (axis.ticks[index].at >= axis.range->low) ticks.push_back(axis.ticks[index]);
+    }
     return ticks;
   }
   if (axis.scale == Scale::Log10) return logTicks(*axis.range, coarseness);
@@ -67,11 +70,14 @@ std::vector<Tick> candidate(const Axis& axis, int coarseness) {
 
 }  // namespace
 
-std::vector<Tick> ticksFor(const Axis& axis, Qt::Orientation direction, double length, const QFontMetricsF& metrics) {
+std::vector<Tick> ticksFor(const Axis& axis, Qt::Orientation direction, double length,
+                           const QFontMetricsF& metrics) {
   const double pixelsPerUnit = length / (axis.range->high - axis.range->low);
   const double gap = axis.ticks.empty() ? 18 : 4;
   const auto crowded = [&](const Tick& a, const Tick& b) {
-    const double size = direction == Qt::Vertical ? metrics.height() : (metrics.horizontalAdvance(a.label) + metrics.horizontalAdvance(b.label)) / 2;
+    const double size = direction == Qt::Vertical
+                            ? metrics.height()
+                            : (metrics.horizontalAdvance(a.label) + metrics.horizontalAdvance(b.label)) / 2;
     return (b.at - a.at) * pixelsPerUnit < size + gap;
   };
   for (int coarseness = 0;; ++coarseness) {

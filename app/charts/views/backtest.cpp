@@ -11,43 +11,67 @@ using Games = std::shared_ptr<const std::vector<BacktestGame>>;
 
 Games run(const Scene& scene) {
   if (!allDated(scene.data())) throw InputError(Tr::tr("A backtest needs a date for every game."));
-  const BacktestSettings settings{dayOf(QDate::fromString(scene.text("from"), Qt::ISODate)), scene.project.settings.chains.seed, scene.project.settings.chains.threads};
+  const BacktestSettings settings{dayOf(QDate::fromString(scene.text("from"), Qt::ISODate)),
+                                  scene.project.settings.chains.seed, scene.project.settings.chains.threads};
   QString key = QStringLiteral("backtest %1 %2").arg(settings.from).arg(settings.seed);
   for (const std::string& id : scene.project.spec.components) key += u' ' + toText(id);
-  for (const auto& [id, scale] : scene.project.spec.priors) key += QStringLiteral(" %1=%2").arg(toText(id)).arg(scale);
-  Games games = scene.memo->get(key, {scene.prepared->forModel}, [&] { return backtest(scene.data(), scene.project.spec, settings, scene.stop, scene.progress); });
-  if (games->empty()) throw InputError(Tr::tr("No regular-season game has been played since %1.").arg(scene.text("from")));
+  for (const auto& [id, scale] : scene.project.spec.priors)
+    key += QStringLiteral(" %1=%2").arg(toText(id)).arg(scale);
+  Games games = scene.memo->get(key, {scene.prepared->forModel}, [&] {
+    return backtest(scene.data(), scene.project.spec, settings, scene.stop, scene.progress);
+  });
+  if (games->empty())
+    throw InputError(Tr::tr("No regular-season game has been played since %1.").arg(scene.text("from")));
   return games;
 }
 
 QString titleOf(Forecaster forecaster) {
-  return std::array{Tr::tr("This model"), Tr::tr("Home win rate"), Tr::tr("Elo"), Tr::tr("The file's odds")}[static_cast<int>(forecaster)];
+  return std::array{Tr::tr("This model"), Tr::tr("Home win rate"), Tr::tr("Elo"),
+                    Tr::tr("The file's odds")}[static_cast<int>(forecaster)];
 }
 
 QString methodText(const Scene& scene, const Games& games) {
-  return Tr::tr("%1 games from %2, each predicted from earlier days only. The sampler runs every %3 days; a Laplace approximation updates it in between.")
-      .arg(countText(sizeOf(*games)), isoDate(scene.data().games[games->front().row].day), countText(BacktestSettings().daysBetweenRefits));
+  return Tr::tr(
+             "%1 games from %2, each predicted from earlier days only. The sampler runs every %3 days; a "
+             "Laplace approximation updates it in between.")
+      .arg(countText(sizeOf(*games)), isoDate(scene.data().games[games->front().row].day),
+           countText(BacktestSettings().daysBetweenRefits));
 }
 
 Chart scores(const Scene& scene) {
   const Games games = run(scene);
-  const std::vector<Column> columns{{"games", Tr::tr("Games"), Format::Count},
-                                    {"log_loss", Tr::tr("Log loss"), Format::Number, 4, Tr::tr("Lower is better; a coin scores 0.693.")},
-                                    {"brier", Tr::tr("Brier"), Format::Number, 4, Tr::tr("Mean squared error. Lower is better; a coin scores 0.25.")},
-                                    {"log_loss_gap", Tr::tr("Gap"), Format::Signed, 4, Tr::tr("Log loss minus this model's, on the same games.")},
-                                    {"log_loss_gap_se", Tr::tr("SE"), Format::Number, 4, Tr::tr("Its standard error.")},
-                                    {"brier_gap", Tr::tr("Brier gap"), Format::Signed, 4}, {"brier_gap_se", Tr::tr("SE"), Format::Number, 4}, {"forecaster", Tr::tr("Forecaster")}};
-  Chart chart{.title = Tr::tr("How well would the model have picked winners?"), .subtitle = methodText(scene, games), .columns = {columns.begin(), columns.begin() + 5}};
+  const std::vector<Column> columns{
+      {"games", Tr::tr("Games"), Format::Count},
+      {"log_loss", Tr::tr("Log loss"), Format::Number, 4, Tr::tr("Lower is better; a coin scores 0.693.")},
+      {"brier", Tr::tr("Brier"), Format::Number, 4,
+       Tr::tr("Mean squared error. Lower is better; a coin scores 0.25.")},
+      {"log_loss_gap", Tr::tr("Gap"), Format::Signed, 4,
+       Tr::tr("Log loss minus this model's, on the same games.")},
+      {"log_loss_gap_se", Tr::tr("SE"), Format::Number, 4, Tr::tr("Its standard error.")},
+      {"brier_gap", Tr::tr("Brier gap"), Format::Signed, 4},
+      {"brier_gap_se", Tr::tr("SE"), Format::Number, 4},
+      {"forecaster", Tr::tr("Forecaster")}};
+  Chart chart{.title = Tr::tr("How well would the model have picked winners?"),
+              .subtitle = methodText(scene, games),
+              .columns = {columns.begin(), columns.begin() + 5}};
   Panel panel{.x = {Tr::tr("Log loss minus this model's, ±2 SE")}, .rules = {{Qt::Vertical, 0}}};
   std::vector<Table::Row> rows;
   QStringList sentences;
   for (const auto& [forecaster, count, logLoss, brier, gap, brierGap] : scoreForecasters(*games)) {
-    const Table::Row& cells = rows.emplace_back(Table::Row{count, logLoss.value, brier.value, gap.value, gap.error, brierGap.value, brierGap.error, titleOf(forecaster)});
-    panel.dots.push_back({.at = {gap.value, 1.0 * sizeOf(chart.rows)}, .outer = Interval{gap.value - 2 * gap.error, gap.value + 2 * gap.error}, .tip = titleOf(forecaster)});
+    const Table::Row& cells =
+        rows.emplace_back(Table::Row{count, logLoss.value, brier.value, gap.value, gap.error, brierGap.value,
+                                     brierGap.error, titleOf(forecaster)});
+    panel.dots.push_back({.at = {gap.value, 1.0 * sizeOf(chart.rows)},
+                          .outer = Interval{gap.value - 2 * gap.error, gap.value + 2 * gap.error},
+                          .tip = titleOf(forecaster)});
     Row& row = chart.rows.emplace_back(Row{titleOf(forecaster)});
-    for (int column = 0; column < (forecaster == Forecaster::Model ? 3 : 5); ++column) row.cells << formatted(cells[column], columns[column].format, columns[column].decimals);
+    for (int column = 0; column < (forecaster == Forecaster::Model ? 3 : 5); ++column)
+      row.cells << formatted(cells[column], columns[column].format, columns[column].decimals);
     if (forecaster == Forecaster::Model) continue;
-    sentences << (gap.negligible() ? Tr::tr("%1: a tie.") : (gap.value > 0 ? Tr::tr("%1: worse than the model.") : Tr::tr("%1: better than the model."))).arg(titleOf(forecaster));
+    sentences << (gap.negligible() ? Tr::tr("%1: a tie.")
+                                   : (gap.value > 0 ? Tr::tr("%1: worse than the model.")
+                                                    : Tr::tr("%1: better than the model.")))
+                     .arg(titleOf(forecaster));
   }
   chart.caption = sentences.join(u' ');
   chart.panels = {panel};
@@ -57,26 +81,41 @@ Chart scores(const Scene& scene) {
 
 Chart calibrationPlot(const Scene& scene) {
   const Games games = run(scene);
-  Chart chart{.title = Tr::tr("Do 60% favourites win 60% of the time?"), .subtitle = methodText(scene, games),
-              .caption = Tr::tr("Each point is a group of games with similar forecasts, ±2 standard errors. Well-calibrated forecasts follow the dashed line."), .sharedY = true};
+  Chart chart{.title = Tr::tr("Do 60% favourites win 60% of the time?"),
+              .subtitle = methodText(scene, games),
+              .caption = Tr::tr("Each point is a group of games with similar forecasts, ±2 standard errors. "
+                                "Well-calibrated forecasts follow the dashed line."),
+              .sharedY = true};
   std::vector<Table::Row> rows;
   for (const Forecaster forecaster : {Forecaster::Model, Forecaster::Elo, Forecaster::Quoted}) {
     std::vector<Prediction> predictions;
     for (const BacktestGame& game : *games) {
-      if (const std::optional<double> chance = chanceFrom(forecaster, game)) predictions.push_back({.observed = {0, 0, game.homeWon ? 1.0 : 0.0}, .predicted = {0, 0, *chance}});
+      if (const std::optional<double> chance = chanceFrom(forecaster, game))
+        predictions.push_back({.observed = {0, 0, game.homeWon ? 1.0 : 0.0}, .predicted = {0, 0, *chance}});
     }
     if (predictions.empty()) continue;
-    Panel& panel = chart.panels.emplace_back(Panel{.title = titleOf(forecaster), .x = {Tr::tr("Forecast chance of a home win"), Scale::Percent},
-                                                   .y = {forecaster == Forecaster::Model ? Tr::tr("Share won by the home team") : QString(), Scale::Percent},
-                                                   .lines = {{{{0.25, 0.25}, {0.8, 0.8}}, Ink::Strong, Stroke::Dashed}}});
+    Panel& panel = chart.panels.emplace_back(
+        Panel{.title = titleOf(forecaster),
+              .x = {Tr::tr("Forecast chance of a home win"), Scale::Percent},
+              .y = {forecaster == Forecaster::Model ? Tr::tr("Share won by the home team") : QString(),
+                    Scale::Percent},
+              .lines = {{{{0.25, 0.25}, {0.8, 0.8}}, Ink::Strong, Stroke::Dashed}}});
     for (const ResidualBin& bin : binsByPrediction(predictions, Home, 10)) {
-      panel.dots.push_back({.at = {bin.predicted, bin.observed}, .outer = Interval{bin.observed - 2 * bin.binaryError, bin.observed + 2 * bin.binaryError}, .upright = true,
-                            .tip = Tr::tr("%1\nRows: %2\nPredicted: %3\nObserved: %4").arg(panel.title, countText(bin.rows), percentText(bin.predicted, 1), percentText(bin.observed, 1))});
+      panel.dots.push_back(
+          {.at = {bin.predicted, bin.observed},
+           .outer = Interval{bin.observed - 2 * bin.binaryError, bin.observed + 2 * bin.binaryError},
+           .upright = true,
+           .tip = Tr::tr("%1\nRows: %2\nPredicted: %3\nObserved: %4")
+                      .arg(panel.title, countText(bin.rows), percentText(bin.predicted, 1),
+                           percentText(bin.observed, 1))});
       rows.push_back({panel.title, bin.rows, bin.predicted, bin.observed});
     }
   }
-  chart.table = Table::of({{"forecaster", Tr::tr("Forecaster")}, {"games", Tr::tr("Games"), Format::Count}, {"predicted", Tr::tr("Predicted"), Format::Percent, 1},
-                           {"observed", Tr::tr("Observed"), Format::Percent, 1}}, std::move(rows));
+  chart.table = Table::of({{"forecaster", Tr::tr("Forecaster")},
+                           {"games", Tr::tr("Games"), Format::Count},
+                           {"predicted", Tr::tr("Predicted"), Format::Percent, 1},
+                           {"observed", Tr::tr("Observed"), Format::Percent, 1}},
+                          std::move(rows));
   return chart;
 }
 
@@ -97,15 +136,37 @@ Table backtestGames(const Scene& scene) {
   std::vector<Table::Row> rows;
   for (const BacktestGame& own : *games) {
     const Game& game = data.games[own.row];
-    rows.push_back({isoDate(game.day), toText(data.teams[game.awayTeam]), toText(data.teams[game.homeTeam]), own.homeWin, own.pastRegulation, own.homeWon ? 1 : 0,
-                    own.homeRate, own.elo, own.quoted ? *own.quoted : QVariant()});
+    rows.push_back({isoDate(game.day), toText(data.teams[game.awayTeam]), toText(data.teams[game.homeTeam]),
+                    own.homeWin, own.pastRegulation, own.homeWon ? 1 : 0, own.homeRate, own.elo,
+                    own.quoted ? *own.quoted : QVariant()});
   }
-  return Table::of({{"date"}, {"away_team"}, {"home_team"}, {"p_home_win"}, {"p_overtime"}, {"home_won"}, {"p_home_rate"}, {"p_elo"}, {"p_quoted"}}, std::move(rows));
+  return Table::of({{"date"},
+                    {"away_team"},
+                    {"home_team"},
+                    {"p_home_win"},
+                    {"p_overtime"},
+                    {"home_won"},
+                    {"p_home_rate"},
+                    {"p_elo"},
+                    {"p_quoted"}},
+                   std::move(rows));
 }
 
 Views backtestViews() {
-  return {{.id = "backtest", .page = Page::Compare, .title = Tr::tr("Backtest"), .build = scores, .controls = fromControls, .usesFit = false, .slow = true},
-          {.id = "calibration", .page = Page::Compare, .title = Tr::tr("Backtest calibration"), .build = calibrationPlot, .controls = fromControls, .usesFit = false, .slow = true}};
+  return {{.id = "backtest",
+           .page = Page::Compare,
+           .title = Tr::tr("Backtest"),
+           .build = scores,
+           .controls = fromControls,
+           .usesFit = false,
+           .slow = true},
+          {.id = "calibration",
+           .page = Page::Compare,
+           .title = Tr::tr("Backtest calibration"),
+           .build = calibrationPlot,
+           .controls = fromControls,
+           .usesFit = false,
+           .slow = true}};
 }
 
 }  // namespace rinkside

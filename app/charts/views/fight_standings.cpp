@@ -15,7 +15,8 @@ Chart replayed(const Scene& scene) {
 Chart oneTeam(const Scene& scene) {
   const std::vector<ReplayedWins> teams = replayedFightWins(scene);
   const auto found = std::ranges::find(teams, scene.text("team"), &ReplayedWins::team);
-  if (found == teams.end()) throw InputError(Tr::tr("%1 had no fights in that season.").arg(scene.text("team")));
+  if (found == teams.end())
+    throw InputError(Tr::tr("%1 had no fights in that season.").arg(scene.text("team")));
   return replayHistogram(*found);
 }
 
@@ -31,9 +32,14 @@ Chart playerRanks(const Scene& scene) {
   }
   std::vector<int> order = orderedBy(scene, scores, fighters.names);
   order.resize(std::min(sizeOf(order), shown));
-  const auto best = std::ranges::max_element(chances, {}, [](const std::vector<double>& own) { return own.front(); }) - chances.begin();
-  Chart chart{.title = Tr::tr("Who is the best fighter?"), .subtitle = Tr::tr("Percent chance of each rank by skill, %1").arg(periodText(scene)),
-              .caption = Tr::tr("Of %1 players, the likeliest to be the best is %2, at %3.").arg(countText(sizeOf(chances)), fighters.names[best], chanceText(chances[best].front()))};
+  const auto best =
+      std::ranges::max_element(chances, {}, [](const std::vector<double>& own) { return own.front(); }) -
+      chances.begin();
+  Chart chart{.title = Tr::tr("Who is the best fighter?"),
+              .subtitle = Tr::tr("Percent chance of each rank by skill, %1").arg(periodText(scene)),
+              .caption = Tr::tr("Of %1 players, the likeliest to be the best is %2, at %3.")
+                             .arg(countText(sizeOf(chances)), fighters.names[best],
+                                  chanceText(chances[best].front()))};
   addPlaceMap(fighters.names, chances, order, chart);
   return chart;
 }
@@ -49,17 +55,22 @@ Controls rankControls(const Scene& scene) {
 std::vector<ReplayedWins> replayedFightWins(const Scene& scene) {
   const int chosen = chosenPeriod(scene);
   const int season = chosen >= 0 ? chosen : sizeOf(scene.data().seasons) - 1;
-  const auto replays = scene.memo->get(QStringLiteral("replay %1").arg(season), {scene.fit}, [&] { return replayFights(scene.posterior(), season); });
+  const auto replays = scene.memo->get(QStringLiteral("replay %1").arg(season), {scene.fit},
+                                       [&] { return replayFights(scene.posterior(), season); });
   if (replays->empty()) throw InputError(Tr::tr("Standings need fights with teams and votes."));
   std::vector<ReplayedWins> teams;
-  for (const ReplayedTeam& own : *replays) teams.push_back({toText(scene.data().teams[own.team]), own.actualWins, own.wins});
+  for (const ReplayedTeam& own : *replays)
+    teams.push_back({toText(scene.data().teams[own.team]), own.actualWins, own.wins});
   return teams;
 }
 
 Views fightStandingsViews() {
-  return {{"replay", Page::Standings, Tr::tr("Season replayed"), replayed, [](const Scene& scene) { return Controls{seasonControl(scene)}; }},
+  return {{"replay", Page::Standings, Tr::tr("Season replayed"), replayed,
+           [](const Scene& scene) { return Controls{seasonControl(scene)}; }},
           {"replay-team", Page::Standings, Tr::tr("One team replayed"), oneTeam,
-           [](const Scene& scene) { return Controls{seasonControl(scene), nameControl("team", Tr::tr("Team"), scene.data().teams)}; }},
+           [](const Scene& scene) {
+             return Controls{seasonControl(scene), nameControl("team", Tr::tr("Team"), scene.data().teams)};
+           }},
           {"ranks", Page::Standings, Tr::tr("Player ranks"), playerRanks, rankControls, {"player"}}};
 }
 

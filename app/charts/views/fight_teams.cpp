@@ -16,40 +16,61 @@ Chart teamForest(const Scene& scene) {
     teams.push_back(team);
     forest.labels << toText(scene.data().teams[team]);
   }
-  const auto estimates = [&](const auto& drawsOf) { return estimatesOf(posterior, sizeOf(teams), [&](int index) { return drawsOf(teams[index]); }); };
+  const auto estimates = [&](const auto& drawsOf) {
+    return estimatesOf(posterior, sizeOf(teams), [&](int index) { return drawsOf(teams[index]); });
+  };
   const bool chances = scene.text("measure") == u"chances";
   for (const Outcome side : {Home, Away}) {
     const std::string effect = side == Home ? "team_skill" : "team_home";
     if (chances) {
-      forest.measures.push_back({side == Home ? "win_at_home" : "win_away", side == Home ? Tr::tr("At home") : Tr::tr("Away"),
-                                 {Tr::tr("Share of the votes"), Scale::Percent}, meanOf(ImaginedFight(posterior, {}).chances(side)),
-                                 estimates([&](int team) { return teamWinChance(posterior, team, period, side); })});
+      forest.measures.push_back(
+          {side == Home ? "win_at_home" : "win_away",
+           side == Home ? Tr::tr("At home") : Tr::tr("Away"),
+           {Tr::tr("Share of the votes"), Scale::Percent},
+           meanOf(ImaginedFight(posterior, {}).chances(side)),
+           estimates([&](int team) { return teamWinChance(posterior, team, period, side); })});
     } else if (scene.model().effect(effect) != nullptr) {
-      forest.measures.push_back({side == Home ? "team_skill" : "team_home", parameterTitle(effect), {Tr::tr("Log odds; 0 is the average team")}, 0,
-                                 estimates([&](int team) { return effectDraws(posterior, effect, team, period); })});
+      forest.measures.push_back(
+          {side == Home ? "team_skill" : "team_home",
+           parameterTitle(effect),
+           {Tr::tr("Log odds; 0 is the average team")},
+           0,
+           estimates([&](int team) { return effectDraws(posterior, effect, team, period); })});
     }
   }
   std::vector<double> scores = meansOf(forest.measures.front().estimates);
-  if (chances) std::ranges::transform(scores, meansOf(forest.measures.back().estimates), scores.begin(), std::plus());
+  if (chances)
+    std::ranges::transform(scores, meansOf(forest.measures.back().estimates), scores.begin(), std::plus());
   const std::vector<int> order = orderedBy(scene, scores, forest.labels);
   Chart chart{.title = Tr::tr("Which teams win fights?"),
-              .subtitle = (chances ? Tr::tr("Winning against an average opponent, %1: mean, 50% and 95% intervals. The line is an average team.")
-                                   : Tr::tr("Team effects, %1: mean, 50% and 95% intervals")).arg(periodText(scene))};
+              .subtitle = (chances ? Tr::tr("Winning against an average opponent, %1: mean, 50% and 95% "
+                                            "intervals. The line is an average team.")
+                                   : Tr::tr("Team effects, %1: mean, 50% and 95% intervals"))
+                              .arg(periodText(scene))};
   addForest(forest, order, chart);
   const Forest::Measure& first = forest.measures.front();
-  const auto clear = std::ranges::count_if(first.estimates, [&](const Estimate& own) { return own.outer.low > *first.reference || own.outer.high < *first.reference; });
-  chart.caption = Tr::tr("The highest estimate is for %1. In the first panel, the 95% interval excludes the average for %2 of %3 teams.")
+  const auto clear = std::ranges::count_if(first.estimates, [&](const Estimate& own) {
+    return own.outer.low > *first.reference || own.outer.high < *first.reference;
+  });
+  chart.caption = Tr::tr(
+                      "The highest estimate is for %1. In the first panel, the 95% interval excludes the "
+                      "average for %2 of %3 teams.")
                       .arg(forest.labels[order.front()], countText(clear), countText(sizeOf(teams)));
   return chart;
 }
 
 Controls teamControls(const Scene& scene) {
   Controls controls = periodControls(scene);
-  controls.push_back({"measure", {}, Control::List, {{QStringLiteral("chances"), Tr::tr("Win chances")}, {QStringLiteral("effects"), Tr::tr("Effects (β)")}}});
+  controls.push_back({"measure",
+                      {},
+                      Control::List,
+                      {{QStringLiteral("chances"), Tr::tr("Win chances")},
+                       {QStringLiteral("effects"), Tr::tr("Effects (β)")}}});
   return controls;
 }
 
-Chart bySeason(const Scene& scene, const std::vector<std::string>& effects, const std::vector<std::string>& names, const QString& name) {
+Chart bySeason(const Scene& scene, const std::vector<std::string>& effects,
+               const std::vector<std::string>& names, const QString& name) {
   const Posterior posterior = scene.posterior(1000);
   const std::vector<int>& years = scene.data().seasons;
   Chart chart{.title = Tr::tr("%1, season by season").arg(name), .sharedY = true};
@@ -57,13 +78,17 @@ Chart bySeason(const Scene& scene, const std::vector<std::string>& effects, cons
   for (const std::string& effect : effects) {
     if (scene.model().effect(effect) == nullptr) continue;
     const auto drawsOf = [&](int level, int period) {
-      return effect == "player_skill" ? playerSkill(posterior, level, period) : effectDraws(posterior, effect, level, period);
+      return effect == "player_skill" ? playerSkill(posterior, level, period)
+                                      : effectDraws(posterior, effect, level, period);
     };
-    addCourse(scene, {effect, indexOfName(name, names), names, [&](int period) { return years[period]; }, [&](int period) { return seasonName(years[period]); }, drawsOf},
+    addCourse(scene,
+              {effect, indexOfName(name, names), names, [&](int period) { return years[period]; },
+               [&](int period) { return seasonName(years[period]); }, drawsOf},
               seasonAxis(), {Tr::tr("Log odds")}, chart, rows);
   }
   std::vector<double> rho = posterior.draws.column(scene.model().effect(effects.front())->rhoColumn);
-  chart.caption = Tr::tr("Across the league, the correlation between any two seasons is %1.").arg(estimateText(estimateFrom(rho)));
+  chart.caption = Tr::tr("Across the league, the correlation between any two seasons is %1.")
+                      .arg(estimateText(estimateFrom(rho)));
   chart.table = Table::of(courseColumns(), std::move(rows));
   return chart;
 }
@@ -71,15 +96,27 @@ Chart bySeason(const Scene& scene, const std::vector<std::string>& effects, cons
 }  // namespace
 
 Views fightTeamViews() {
-  return {{"teams", Page::Skills, Tr::tr("Teams"), teamForest, teamControls, {"team"}},
-          {"player-by-season", Page::Skills, Tr::tr("A player by season"),
-           [](const Scene& scene) { return bySeason(scene, {"player_skill"}, scene.data().people, scene.text("player")); },
-           [](const Scene& scene) { return Controls{nameControl("player", Tr::tr("Player"), scene.data().people, busiestFighter(scene.data()))}; },
-           {"player", "exchangeable"}},
-          {"team-by-season", Page::Skills, Tr::tr("A team by season"),
-           [](const Scene& scene) { return bySeason(scene, {"team_skill", "team_home"}, scene.data().teams, scene.text("team")); },
-           [](const Scene& scene) { return Controls{nameControl("team", Tr::tr("Team"), scene.data().teams)}; },
-           {"team", "exchangeable"}}};
+  return {
+      {"teams", Page::Skills, Tr::tr("Teams"), teamForest, teamControls, {"team"}},
+      {"player-by-season",
+       Page::Skills,
+       Tr::tr("A player by season"),
+       [](const Scene& scene) {
+         return bySeason(scene, {"player_skill"}, scene.data().people, scene.text("player"));
+       },
+       [](const Scene& scene) {
+         return Controls{
+             nameControl("player", Tr::tr("Player"), scene.data().people, busiestFighter(scene.data()))};
+       },
+       {"player", "exchangeable"}},
+      {"team-by-season",
+       Page::Skills,
+       Tr::tr("A team by season"),
+       [](const Scene& scene) {
+         return bySeason(scene, {"team_skill", "team_home"}, scene.data().teams, scene.text("team"));
+       },
+       [](const Scene& scene) { return Controls{nameControl("team", Tr::tr("Team"), scene.data().teams)}; },
+       {"team", "exchangeable"}}};
 }
 
 }  // namespace rinkside

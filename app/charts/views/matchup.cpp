@@ -16,17 +16,30 @@ Chart twoPlayers(const Scene& scene) {
   const Posterior posterior = scene.posterior(4000);
   const int period = scene.model().spec.has("exchangeable") ? chosenPeriod(scene) : wholeCareer;
   std::vector<double> advantage = playerSkill(posterior, indexOfName(home, scene.data().people), period);
-  std::ranges::transform(advantage, playerSkill(posterior, indexOfName(away, scene.data().people), period), advantage.begin(), std::minus());
+  std::ranges::transform(advantage, playerSkill(posterior, indexOfName(away, scene.data().people), period),
+                         advantage.begin(), std::minus());
   const ImaginedFight fight(posterior, advantage, period >= 0 ? period : averageSeason);
 
-  const std::vector<Estimate> chances = estimatesOf(posterior, 3, [&](int outcome) { return fight.chances(static_cast<Outcome>(outcome)); });
-  const double better = static_cast<double>(std::ranges::count_if(advantage, [](double gap) { return gap > 0; })) / sizeOf(advantage);
-  Chart chart{.title = Tr::tr("%1 at %2").arg(away, home),
-              .subtitle = Tr::tr("Expected share of the votes, %1, with average teams and ages: mean, 50% and 95% intervals").arg(periodText(scene)),
-              .caption = Tr::tr("The chance that %1 is the more skilled of the two is %2.").arg(better > 0.5 ? home : away, chanceText(std::max(better, 1 - better))),
-              .columns = {{{}, Tr::tr("Mean"), Format::Percent}}};
-  addForest({Tr::tr("Outcome"), {Tr::tr("%1 wins").arg(away), Tr::tr("Draw"), Tr::tr("%1 wins").arg(home)},
-             {{"share", Tr::tr("Share of the votes"), {.title = Tr::tr("Share of the votes"), .scale = Scale::Percent, .range = Interval{0, 1}}, std::nullopt, chances}}},
+  const std::vector<Estimate> chances =
+      estimatesOf(posterior, 3, [&](int outcome) { return fight.chances(static_cast<Outcome>(outcome)); });
+  const double better =
+      static_cast<double>(std::ranges::count_if(advantage, [](double gap) { return gap > 0; })) /
+      sizeOf(advantage);
+  Chart chart{
+      .title = Tr::tr("%1 at %2").arg(away, home),
+      .subtitle =
+          Tr::tr("Expected share of the votes, %1, with average teams and ages: mean, 50% and 95% intervals")
+              .arg(periodText(scene)),
+      .caption = Tr::tr("The chance that %1 is the more skilled of the two is %2.")
+                     .arg(better > 0.5 ? home : away, chanceText(std::max(better, 1 - better))),
+      .columns = {{{}, Tr::tr("Mean"), Format::Percent}}};
+  addForest({Tr::tr("Outcome"),
+             {Tr::tr("%1 wins").arg(away), Tr::tr("Draw"), Tr::tr("%1 wins").arg(home)},
+             {{"share",
+               Tr::tr("Share of the votes"),
+               {.title = Tr::tr("Share of the votes"), .scale = Scale::Percent, .range = Interval{0, 1}},
+               std::nullopt,
+               chances}}},
             {Away, Draw, Home}, chart);
   for (const Outcome outcome : outcomes) {
     chart.rows[outcome].cells << percentText(chances[outcome].mean);
@@ -37,7 +50,9 @@ Chart twoPlayers(const Scene& scene) {
 
 Controls playerControls(const Scene& scene) {
   const int first = busiestFighter(scene.data());
-  Controls controls{nameControl("away", Tr::tr("Away"), scene.data().people, busiestFighter(scene.data(), first)), nameControl("home", Tr::tr("Home"), scene.data().people, first)};
+  Controls controls{
+      nameControl("away", Tr::tr("Away"), scene.data().people, busiestFighter(scene.data(), first)),
+      nameControl("home", Tr::tr("Home"), scene.data().people, first)};
   for (const Control& control : periodControls(scene)) controls.push_back(control);
   return controls;
 }
@@ -45,29 +60,39 @@ Controls playerControls(const Scene& scene) {
 // Between rested teams, as strong as they were at the last result.
 Game imaginedGame(const Scene& scene) {
   const DataSet& data = scene.data();
-  Game game{{.season = sizeOf(data.seasons) - 1, .awayTeam = indexOfName(scene.text("away"), data.teams), .homeTeam = indexOfName(scene.text("home"), data.teams)}};
+  Game game{{.season = sizeOf(data.seasons) - 1,
+             .awayTeam = indexOfName(scene.text("away"), data.teams),
+             .homeTeam = indexOfName(scene.text("home"), data.teams)}};
   game.neutral = scene.flag("neutral");
   game.imagined = true;
   game.day = noDay + 1;
   for (const Game& other : data.games) {
-    if (other.played() && other.season == game.season) game.day = std::max(game.day, other.day == noDay ? game.day : other.day + 1);
+    if (other.played() && other.season == game.season)
+      game.day = std::max(game.day, other.day == noDay ? game.day : other.day + 1);
   }
   return game;
 }
 
 Panel scoreGrid(const GameDraws& draws, const QString& away, const QString& home, QString& likeliest) {
-  const int size = std::min(largestGrid, 5 + static_cast<int>(1.3 * std::exp(std::max(meanOf(draws.awayLogRates), meanOf(draws.homeLogRates)))));
+  const int size = std::min(
+      largestGrid,
+      5 + static_cast<int>(1.3 * std::exp(std::max(meanOf(draws.awayLogRates), meanOf(draws.homeLogRates)))));
   const std::vector<double> grid = meanScoreGrid(draws, size);
   const Interval range{-0.5, size - 0.5};
-  Panel panel{Tr::tr("Score after regulation, percent"), {.title = Tr::tr("Goals by %1").arg(home), .scale = Scale::Count, .range = range},
+  Panel panel{Tr::tr("Score after regulation, percent"),
+              {.title = Tr::tr("Goals by %1").arg(home), .scale = Scale::Count, .range = range},
               {.title = Tr::tr("Goals by %1").arg(away), .scale = Scale::Count, .range = range}};
   const double largest = std::ranges::max(grid);
   for (int cell = 0; cell < size * size; ++cell) {
     const int awayGoals = cell / size;
     const int homeGoals = cell % size;
-    const QString score = QStringLiteral("%1 %2, %3 %4").arg(away, countText(awayGoals), home, countText(homeGoals));
-    panel.boxes.push_back({{homeGoals - 0.5, awayGoals - 0.5, 1, 1}, inkOf(resultOf(awayGoals, homeGoals)), grid[cell] / largest,
-                           grid[cell] < 0.0005 ? QString() : numberText(100 * grid[cell], 1), Tr::tr("%1: %2").arg(score, chanceText(grid[cell]))});
+    const QString score =
+        QStringLiteral("%1 %2, %3 %4").arg(away, countText(awayGoals), home, countText(homeGoals));
+    panel.boxes.push_back({{homeGoals - 0.5, awayGoals - 0.5, 1, 1},
+                           inkOf(resultOf(awayGoals, homeGoals)),
+                           grid[cell] / largest,
+                           grid[cell] < 0.0005 ? QString() : numberText(100 * grid[cell], 1),
+                           Tr::tr("%1: %2").arg(score, chanceText(grid[cell]))});
     if (grid[cell] == largest) likeliest = score;
   }
   return panel;
@@ -88,20 +113,30 @@ Chart twoTeams(const Scene& scene) {
     if (chances[result] == 0) continue;
     const double at = sizeOf(rows);
     const QString words = pinText({noDay, away.toStdString(), home.toStdString()}, result);
-    panel.x.ticks.push_back({at, std::array{Tr::tr("Reg."), Tr::tr("OT"), Tr::tr("SO"), Tr::tr("Tie")}[std::min(result, mirrored(result))]});
+    panel.x.ticks.push_back({at, std::array{Tr::tr("Reg."), Tr::tr("OT"), Tr::tr("SO"),
+                                            Tr::tr("Tie")}[std::min(result, mirrored(result))]});
     // Qt Charts drops a label that repeats an earlier one.
     if (result > Tie) panel.x.ticks.back().label += QChar(0x200b);
-    panel.boxes.push_back(bar(at - 0.42, at + 0.42, chances[result], Tr::tr("%1: %2").arg(words, chanceText(chances[result])), inkOf(resultOf(Tie, result))));
+    panel.boxes.push_back(bar(at - 0.42, at + 0.42, chances[result],
+                              Tr::tr("%1: %2").arg(words, chanceText(chances[result])),
+                              inkOf(resultOf(Tie, result))));
     panel.boxes.back().text = percentText(chances[result]);
     rows.push_back({words, chances[result]});
   }
   QString likeliest;
-  Chart chart{.title = Tr::tr("%1 at %2").arg(away, home), .subtitle = Tr::tr("If they met next, both rested"),
-              .legend = {{away, Ink::Orange, Key::Patch}, {home, Ink::Blue, Key::Patch}, {Tr::tr("Level"), Ink::Green, Key::Patch}},
+  Chart chart{.title = Tr::tr("%1 at %2").arg(away, home),
+              .subtitle = Tr::tr("If they met next, both rested"),
+              .legend = {{away, Ink::Orange, Key::Patch},
+                         {home, Ink::Blue, Key::Patch},
+                         {Tr::tr("Level"), Ink::Green, Key::Patch}},
               .panels = {panel, scoreGrid(predict.scores(), away, home, likeliest)},
-              .table = Table::of({{"result", Tr::tr("Result")}, {"probability", Tr::tr("Chance"), Format::Chance}}, rows)};
-  chart.caption = Tr::tr("The chance of a win for %1 is %2, and of a level score after regulation %3. The likeliest regulation score is %4.")
-                      .arg(home, chanceText(homeWinChance(chances)), chanceText(pastRegulationChance(chances)), likeliest);
+              .table = Table::of(
+                  {{"result", Tr::tr("Result")}, {"probability", Tr::tr("Chance"), Format::Chance}}, rows)};
+  chart.caption = Tr::tr(
+                      "The chance of a win for %1 is %2, and of a level score after regulation %3. The "
+                      "likeliest regulation score is %4.")
+                      .arg(home, chanceText(homeWinChance(chances)),
+                           chanceText(pastRegulationChance(chances)), likeliest);
   return chart;
 }
 
@@ -122,17 +157,26 @@ Chart fixtures(const Scene& scene) {
   constexpr int shown = 24;
   const DataSet& data = scene.data();
   std::vector<Game> games = data.games;
-  std::erase_if(games, [&](const Game& game) { return game.played() || game.season + 1 < sizeOf(data.seasons); });
+  std::erase_if(games,
+                [&](const Game& game) { return game.played() || game.season + 1 < sizeOf(data.seasons); });
   if (games.empty()) throw InputError(Tr::tr("No regular-season games remain."));
   std::ranges::stable_sort(games, {}, &Game::day);
   games.resize(std::min(sizeOf(games), shown));
 
-  const auto column = [](const char* key, const QString& title) { return Column{key, title, Format::Percent}; };
-  Chart chart{.title = Tr::tr("How will the next games end?"), .subtitle = Tr::tr("Regulation wins are solid; overtime and shoot-out wins are paler"),
-              .legend = {{Tr::tr("Away win"), Ink::Orange, Key::Patch}, {Tr::tr("Home win"), Ink::Blue, Key::Patch}},
-              .columns = {{"date", Tr::tr("Date")}, column("p_away_regulation", Tr::tr("Away")), column("p_overtime", Tr::tr("OT")),
-                          column("p_shootout_or_tie", Tr::tr("SO or tie")), column("p_home_regulation", Tr::tr("Home"))}};
-  Panel panel{.x = {.title = Tr::tr("Chance"), .scale = Scale::Percent, .range = Interval{0, 1}}, .rules = {{Qt::Vertical, 0.5}}};
+  const auto column = [](const char* key, const QString& title) {
+    return Column{key, title, Format::Percent};
+  };
+  Chart chart{
+      .title = Tr::tr("How will the next games end?"),
+      .subtitle = Tr::tr("Regulation wins are solid; overtime and shoot-out wins are paler"),
+      .legend = {{Tr::tr("Away win"), Ink::Orange, Key::Patch}, {Tr::tr("Home win"), Ink::Blue, Key::Patch}},
+      .columns = {{"date", Tr::tr("Date")},
+                  column("p_away_regulation", Tr::tr("Away")),
+                  column("p_overtime", Tr::tr("OT")),
+                  column("p_shootout_or_tie", Tr::tr("SO or tie")),
+                  column("p_home_regulation", Tr::tr("Home"))}};
+  Panel panel{.x = {.title = Tr::tr("Chance"), .scale = Scale::Percent, .range = Interval{0, 1}},
+              .rules = {{Qt::Vertical, 0.5}}};
   const Posterior posterior = scene.posterior();
   ResultPredictor predict(posterior);
   std::vector<Table::Row> rows;
@@ -142,13 +186,20 @@ Chart fixtures(const Scene& scene) {
     double left = 0;
     for (int index = 0; index < resultKinds; left += chances[index++]) {
       const auto result = static_cast<Result>(index);
-      panel.boxes.push_back({{left, sizeOf(rows) - 0.35, chances[result], 0.7}, inkOf(resultOf(Tie, result)), 1 - 0.28 * std::min<int>({result, mirrored(result), AwayShootout}), {},
+      panel.boxes.push_back({{left, sizeOf(rows) - 0.35, chances[result], 0.7},
+                             inkOf(resultOf(Tie, result)),
+                             1 - 0.28 * std::min<int>({result, mirrored(result), AwayShootout}),
+                             {},
                              Tr::tr("%1: %2").arg(pinText(key, result), chanceText(chances[result]))});
     }
-    const Table::Row& cells = rows.emplace_back(Table::Row{isoDate(game.day), chances[AwayRegulation], chances[AwayOvertime] + chances[HomeOvertime],
-                                                          chances[AwayShootout] + chances[Tie] + chances[HomeShootout], chances[HomeRegulation], toText(key.awayTeam), toText(key.homeTeam)});
-    Row& row = chart.rows.emplace_back(Row{Tr::tr("%1 at %2").arg(toText(key.awayTeam), toText(key.homeTeam))});
-    for (int index = 0; index < sizeOf(chart.columns); ++index) row.cells << formatted(cells[index], chart.columns[index].format, 0);
+    const Table::Row& cells = rows.emplace_back(
+        Table::Row{isoDate(game.day), chances[AwayRegulation], chances[AwayOvertime] + chances[HomeOvertime],
+                   chances[AwayShootout] + chances[Tie] + chances[HomeShootout], chances[HomeRegulation],
+                   toText(key.awayTeam), toText(key.homeTeam)});
+    Row& row =
+        chart.rows.emplace_back(Row{Tr::tr("%1 at %2").arg(toText(key.awayTeam), toText(key.homeTeam))});
+    for (int index = 0; index < sizeOf(chart.columns); ++index)
+      row.cells << formatted(cells[index], chart.columns[index].format, 0);
   }
   chart.panels = {panel};
   std::vector<Column> all = chart.columns;
@@ -160,8 +211,10 @@ Chart fixtures(const Scene& scene) {
 }  // namespace
 
 Views matchupViews(DataKind kind) {
-  if (kind == DataKind::Fights) return {{"matchup", Page::Matchup, Tr::tr("Two players"), twoPlayers, playerControls, {"player"}}};
-  return {{"matchup", Page::Matchup, Tr::tr("Two teams"), twoTeams, teamControls, {"team"}}, {"fixtures", Page::Matchup, Tr::tr("Next fixtures"), fixtures}};
+  if (kind == DataKind::Fights)
+    return {{"matchup", Page::Matchup, Tr::tr("Two players"), twoPlayers, playerControls, {"player"}}};
+  return {{"matchup", Page::Matchup, Tr::tr("Two teams"), twoTeams, teamControls, {"team"}},
+          {"fixtures", Page::Matchup, Tr::tr("Next fixtures"), fixtures}};
 }
 
 }  // namespace rinkside

@@ -10,7 +10,8 @@ constexpr double bytesForOdds = 2e8;
 int seasonFor(const DataSet& data, SimulatedGames which) {
   int last = 0;
   for (const Game& game : data.games) {
-    if (game.stage == Stage::Regular && (game.played() || which == SimulatedGames::Remaining)) last = std::max(last, game.season);
+    if (game.stage == Stage::Regular && (game.played() || which == SimulatedGames::Remaining))
+      last = std::max(last, game.season);
   }
   return last;
 }
@@ -18,19 +19,26 @@ int seasonFor(const DataSet& data, SimulatedGames which) {
 }  // namespace
 
 Outlook::Outlook(const Scene& scene, SimulatedGames which)
-    : season(scene.prepared->competition, *scene.prepared->forTable, seasonFor(scene.data(), which)), now(standingsOf(season, *scene.prepared->forTable)) {
+    : season(scene.prepared->competition, *scene.prepared->forTable, seasonFor(scene.data(), which)),
+      now(standingsOf(season, *scene.prepared->forTable)) {
   const DataSet& data = *scene.prepared->forTable;
   if (season.fixtures.empty()) throw InputError(Tr::tr("There are no regular-season games."));
   for (const int team : season.teams) names << toText(data.teams[team]);
   const bool replay = which == SimulatedGames::Played;
-  const double bytesPerDraw = sizeof(SeasonOdds::Game) * sizeOf(season.fixtures) + sizeof(float) * square(season.teamCount());
-  const Posterior posterior = scene.posterior(scene.fit->running() ? 200 : static_cast<int>(std::min(1000.0, bytesForOdds / bytesPerDraw)));
-  if (posterior.draws.total() * bytesPerDraw > 5 * bytesForOdds) throw InputError(Tr::tr("This season has too many teams or games to simulate."));
+  const double bytesPerDraw =
+      sizeof(SeasonOdds::Game) * sizeOf(season.fixtures) + sizeof(float) * square(season.teamCount());
+  const Posterior posterior = scene.posterior(
+      scene.fit->running() ? 200 : static_cast<int>(std::min(1000.0, bytesForOdds / bytesPerDraw)));
+  if (posterior.draws.total() * bytesPerDraw > 5 * bytesForOdds)
+    throw InputError(Tr::tr("This season has too many teams or games to simulate."));
 
   const Memo::Sources sources{scene.fit, scene.prepared};
-  const auto odds = scene.memo->get(QStringLiteral("odds %1").arg(replay), sources, [&] { return seasonOddsOf(posterior, season, which); });
+  const auto odds = scene.memo->get(QStringLiteral("odds %1").arg(replay), sources,
+                                    [&] { return seasonOddsOf(posterior, season, which); });
   remaining = sizeOf(odds->open);
-  SimulationSettings settings{.seed = posterior.seed, .threads = posterior.threads, .publishedOvertime = scene.project.publishedOvertime};
+  SimulationSettings settings{.seed = posterior.seed,
+                              .threads = posterior.threads,
+                              .publishedOvertime = scene.project.publishedOvertime};
   if (replay || scene.fit->running()) settings.seasons = scene.fit->running() ? liveSeasons : replays;
   QString key = QStringLiteral("season %1 %2").arg(replay).arg(settings.publishedOvertime);
   const auto simulate = [&] {
@@ -61,20 +69,28 @@ Table Outlook::table() const {
   std::vector<Table::Row> rows;
   for (int team = 0; team < season.teamCount(); ++team) {
     const SeasonForecast::Team& own = forecast->teams[team];
-    rows.push_back({names[team], meanOfCount(own.wins), meanOfCount(own.points), quantileOfCount(own.points, 0.025), quantileOfCount(own.points, 0.975),
-                    own.playoffs, own.cup, own.division, now[team].record.games, now[team].record.points});
+    rows.push_back({names[team], meanOfCount(own.wins), meanOfCount(own.points),
+                    quantileOfCount(own.points, 0.025), quantileOfCount(own.points, 0.975), own.playoffs,
+                    own.cup, own.division, now[team].record.games, now[team].record.points});
   }
   std::ranges::stable_sort(rows, std::greater(), [](const Table::Row& row) { return row[2].toDouble(); });
-  return Table::of({{"team", Tr::tr("Team")}, {"mean_wins", Tr::tr("Wins"), Format::Number, 1}, {"mean_points", Tr::tr("Points"), Format::Number, 1},
-                    {"points_low", Tr::tr("95% from"), Format::Count}, {"points_high", Tr::tr("95% to"), Format::Count},
-                    {"p_playoffs", Tr::tr("Playoffs"), Format::Chance}, {"p_cup", Tr::tr("Cup"), Format::Chance}, {"p_division", Tr::tr("Division"), Format::Chance},
-                    {"games_so_far", Tr::tr("Games so far"), Format::Count}, {"points_so_far", Tr::tr("Points so far"), Format::Count}},
+  return Table::of({{"team", Tr::tr("Team")},
+                    {"mean_wins", Tr::tr("Wins"), Format::Number, 1},
+                    {"mean_points", Tr::tr("Points"), Format::Number, 1},
+                    {"points_low", Tr::tr("95% from"), Format::Count},
+                    {"points_high", Tr::tr("95% to"), Format::Count},
+                    {"p_playoffs", Tr::tr("Playoffs"), Format::Chance},
+                    {"p_cup", Tr::tr("Cup"), Format::Chance},
+                    {"p_division", Tr::tr("Division"), Format::Chance},
+                    {"games_so_far", Tr::tr("Games so far"), Format::Count},
+                    {"points_so_far", Tr::tr("Points so far"), Format::Count}},
                    std::move(rows));
 }
 
 std::vector<ReplayedWins> Outlook::wins() const {
   std::vector<ReplayedWins> teams;
-  for (int team = 0; team < season.teamCount(); ++team) teams.push_back({names[team], now[team].record.wins, forecast->teams[team].wins});
+  for (int team = 0; team < season.teamCount(); ++team)
+    teams.push_back({names[team], now[team].record.wins, forecast->teams[team].wins});
   return teams;
 }
 
@@ -85,12 +101,17 @@ Control seasonTeamControl(const Scene& scene) {
   const std::vector<Record> records = recordsSoFar(season, data);
   std::vector<std::string> names;
   for (const int team : season.teams) names.push_back(data.teams[team]);
-  return nameControl("team", Tr::tr("Team"), names, static_cast<int>(std::ranges::max_element(records, {}, &Record::points) - records.begin()));
+  return nameControl(
+      "team", Tr::tr("Team"), names,
+      static_cast<int>(std::ranges::max_element(records, {}, &Record::points) - records.begin()));
 }
 
 Control groupingControl(bool byDivisionAtFirst) {
-  return {byDivisionAtFirst ? "table-grouping" : "grouping", {}, Control::List,
-          {{QStringLiteral("league"), Tr::tr("Whole league")}, {QStringLiteral("division"), Tr::tr("By division")}},
+  return {byDivisionAtFirst ? "table-grouping" : "grouping",
+          {},
+          Control::List,
+          {{QStringLiteral("league"), Tr::tr("Whole league")},
+           {QStringLiteral("division"), Tr::tr("By division")}},
           byDivisionAtFirst ? QStringLiteral("division") : QStringLiteral("league")};
 }
 
@@ -99,7 +120,8 @@ QString divisionTitle(const Season::Group& division) {
 }
 
 QString gameText(const DataSet& data, const Game& game) {
-  QString text = isoDate(game.day) + "  " + Tr::tr("%1 at %2").arg(toText(data.teams[game.awayTeam]), toText(data.teams[game.homeTeam]));
+  QString text = isoDate(game.day) + "  " +
+                 Tr::tr("%1 at %2").arg(toText(data.teams[game.awayTeam]), toText(data.teams[game.homeTeam]));
   if (game.played()) text += QStringLiteral("  %1-%2").arg(game.awayGoals).arg(game.homeGoals);
   if (game.pastRegulation()) text += u' ' + (game.ending == Ending::Overtime ? Tr::tr("OT") : Tr::tr("SO"));
   return text.trimmed();
@@ -108,13 +130,16 @@ QString gameText(const DataSet& data, const Game& game) {
 QString pinText(const GameKey& game, Result result) {
   const QString winner = toText(result > Tie ? game.homeTeam : game.awayTeam);
   const QString loser = toText(result > Tie ? game.awayTeam : game.homeTeam);
-  const std::array words{Tr::tr("%1 beat %2"), Tr::tr("%1 beat %2 in overtime"), Tr::tr("%1 beat %2 in a shoot-out"), Tr::tr("%1 tie with %2")};
+  const std::array words{Tr::tr("%1 beat %2"), Tr::tr("%1 beat %2 in overtime"),
+                         Tr::tr("%1 beat %2 in a shoot-out"), Tr::tr("%1 tie with %2")};
   return words[std::min(result, mirrored(result))].arg(winner, loser);
 }
 
 QString scheduleWarning(const Season& season) {
   const int missing = missingGames(season);
-  return missing == 0 ? QString() : Tr::tr("The schedule is short of games (missing: %1), so some teams' totals are low.").arg(countText(missing));
+  return missing == 0 ? QString()
+                      : Tr::tr("The schedule is short of games (missing: %1), so some teams' totals are low.")
+                            .arg(countText(missing));
 }
 
 }  // namespace rinkside

@@ -2,7 +2,8 @@
 
 namespace rinkside {
 
-void addCourse(const Scene& scene, const Course& course, const Axis& time, const Axis& value, Chart& chart, std::vector<Table::Row>& rows) {
+void addCourse(const Scene& scene, const Course& course, const Axis& time, const Axis& value, Chart& chart,
+               std::vector<Table::Row>& rows) {
   constexpr int mostInField = 60;
   const Effect& effect = *scene.model().effect(course.effect);
   const auto periodsOf = [&](int level) {
@@ -17,10 +18,15 @@ void addCourse(const Scene& scene, const Course& course, const Axis& time, const
   std::ranges::sort(field);
   field.resize(std::min(sizeOf(field), mostInField));
 
-  Panel panel{.title = parameterTitle(course.effect), .x = time, .y = value, .bands = {{}}, .rules = {{Qt::Horizontal, 0}}};
+  Panel panel{.title = parameterTitle(course.effect),
+              .x = time,
+              .y = value,
+              .bands = {{}},
+              .rules = {{Qt::Horizontal, 0}}};
   for (const auto& [unused, level] : field) {
     Line& line = panel.lines.emplace_back(Line{{}, Ink::Faint, Stroke::Hair, toText(course.names[level])});
-    for (const int period : periodsOf(level)) line.points.append({course.timeOf(period), meanOf(course.drawsOf(level, period))});
+    for (const int period : periodsOf(level))
+      line.points.append({course.timeOf(period), meanOf(course.drawsOf(level, period))});
   }
   Line& line = panel.lines.emplace_back();
   for (const int period : periodsOf(course.level)) {
@@ -28,18 +34,26 @@ void addCourse(const Scene& scene, const Course& course, const Axis& time, const
     const Estimate estimate = estimateFrom(draws);
     line.points.append({course.timeOf(period), estimate.mean});
     panel.bands[0].add(course.timeOf(period), estimate.outer);
-    panel.dots.push_back({.at = line.points.back(), .shape = effect.periods > 20 ? Shape::Speck : Shape::Circle,
+    panel.dots.push_back({.at = line.points.back(),
+                          .shape = effect.periods > 20 ? Shape::Speck : Shape::Circle,
                           .tip = Tr::tr("%1: %2").arg(course.periodName(period), estimateText(estimate))});
-    if (periodsOf(course.level).size() == 1) panel.dots.back() = intervalDot(estimate, course.timeOf(period), true, panel.dots.back().tip);
-    rows.push_back({panel.title, course.periodName(period), estimate.mean, estimate.outer.low, estimate.outer.high});
+    if (periodsOf(course.level).size() == 1)
+      panel.dots.back() = intervalDot(estimate, course.timeOf(period), true, panel.dots.back().tip);
+    rows.push_back(
+        {panel.title, course.periodName(period), estimate.mean, estimate.outer.low, estimate.outer.high});
   }
   chart.panels.push_back(std::move(panel));
-  chart.legend = {{Tr::tr("%1: mean and 95% band").arg(toText(course.names[course.level])), Ink::Blue, Key::Stripe}, {Tr::tr("Others"), Ink::Faint, Key::Stripe}};
+  chart.legend = {
+      {Tr::tr("%1: mean and 95% band").arg(toText(course.names[course.level])), Ink::Blue, Key::Stripe},
+      {Tr::tr("Others"), Ink::Faint, Key::Stripe}};
 }
 
 std::vector<Column> courseColumns() {
-  return {{"parameter", Tr::tr("Parameter")}, {"period", Tr::tr("Period")}, {"mean", Tr::tr("Mean"), Format::Number, 3},
-          {"low", Tr::tr("95% from"), Format::Number, 3}, {"high", Tr::tr("95% to"), Format::Number, 3}};
+  return {{"parameter", Tr::tr("Parameter")},
+          {"period", Tr::tr("Period")},
+          {"mean", Tr::tr("Mean"), Format::Number, 3},
+          {"low", Tr::tr("95% from"), Format::Number, 3},
+          {"high", Tr::tr("95% to"), Format::Number, 3}};
 }
 
 }  // namespace rinkside

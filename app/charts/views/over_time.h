@@ -15,7 +15,8 @@ struct Course {
 };
 
 // Adds a panel to the chart, and its numbers to the rows of a table with `courseColumns()`.
-void addCourse(const Scene& scene, const Course& course, const Axis& time, const Axis& value, Chart& chart, std::vector<Table::Row>& rows);
+void addCourse(const Scene& scene, const Course& course, const Axis& time, const Axis& value, Chart& chart,
+               std::vector<Table::Row>& rows);
 std::vector<Column> courseColumns();
 
 }  // namespace rinkside

@@ -30,33 +30,46 @@ double priorDensity(const Parameter& parameter, const Model& model, double at) {
   return std::exp(-square(at / sd) / 2) / (sd * std::sqrt(2 * std::numbers::pi));
 }
 
-Chart densities(const Scene& scene, const std::vector<Parameter>& parameters, std::vector<Estimate>& estimates) {
+Chart densities(const Scene& scene, const std::vector<Parameter>& parameters,
+                std::vector<Estimate>& estimates) {
   const Posterior posterior = scene.posterior(4000);
   const bool withPriors = scene.flag("priors");
-  Chart chart{.subtitle = Tr::tr("Posterior densities, with the mean and the 50% and 95% intervals"), .panelsAcross = parameters.size() > 9 ? 4 : 3};
-  if (withPriors) chart.legend = {{Tr::tr("Posterior"), Ink::Blue, Key::Stripe}, {Tr::tr("Prior"), Ink::Orange, Key::Dashes}};
+  Chart chart{.subtitle = Tr::tr("Posterior densities, with the mean and the 50% and 95% intervals"),
+              .panelsAcross = parameters.size() > 9 ? 4 : 3};
+  if (withPriors)
+    chart.legend = {{Tr::tr("Posterior"), Ink::Blue, Key::Stripe},
+                    {Tr::tr("Prior"), Ink::Orange, Key::Dashes}};
   std::vector<Table::Row> rows;
   for (const Parameter& parameter : parameters) {
-    Panel& panel = chart.panels.emplace_back(Panel{.title = parameterTitle(parameter), .y = {.include = 0, .ticks = {{-1, {}}}}});
+    Panel& panel = chart.panels.emplace_back(
+        Panel{.title = parameterTitle(parameter), .y = {.include = 0, .ticks = {{-1, {}}}}});
     std::vector<double> draws = posterior.draws.column(parameter.column);
-    const Estimate& estimate = estimates.emplace_back(addDensity(parameter, scene.model(), draws, Ink::Blue, panel));
+    const Estimate& estimate =
+        estimates.emplace_back(addDensity(parameter, scene.model(), draws, Ink::Blue, panel));
     const double top = std::ranges::max(panel.lines[0].points, {}, &QPointF::y).y();
-    panel.dots.push_back(intervalDot(estimate, 0.06 * top, false, Tr::tr("%1: %2").arg(panel.title, estimateText(estimate, Format::Number, 3)), Ink::Strong));
+    panel.dots.push_back(intervalDot(
+        estimate, 0.06 * top, false,
+        Tr::tr("%1: %2").arg(panel.title, estimateText(estimate, Format::Number, 3)), Ink::Strong));
     const double from = panel.lines[0].points.front().x();
     const double to = panel.lines[0].points.back().x();
-    if (isCorrelation(parameter) || (from > 0 ? from : -to) < to - from) panel.rules.push_back({Qt::Vertical, 0});
+    if (isCorrelation(parameter) || (from > 0 ? from : -to) < to - from)
+      panel.rules.push_back({Qt::Vertical, 0});
     if (withPriors) {
       Line& prior = panel.lines.emplace_back(Line{{}, Ink::Orange, Stroke::Dashed});
       const Interval limits = limitsOf(parameter, scene.model());
       for (int point = 0; point <= 80; ++point) {
-        const double at = std::lerp(std::max(limits.low, 2 * from - to), std::min(limits.high, 2 * to - from), point / 80.0);
+        const double at = std::lerp(std::max(limits.low, 2 * from - to), std::min(limits.high, 2 * to - from),
+                                    point / 80.0);
         prior.points.append({at, priorDensity(parameter, scene.model(), at)});
       }
     }
     rows.push_back({panel.title, estimate.mean, estimate.outer.low, estimate.outer.high});
   }
-  chart.table = Table::of({{"parameter", Tr::tr("Parameter")}, {"mean", Tr::tr("Mean"), Format::Number, 3}, {"low", Tr::tr("95% from"), Format::Number, 3},
-                           {"high", Tr::tr("95% to"), Format::Number, 3}}, std::move(rows));
+  chart.table = Table::of({{"parameter", Tr::tr("Parameter")},
+                           {"mean", Tr::tr("Mean"), Format::Number, 3},
+                           {"low", Tr::tr("95% from"), Format::Number, 3},
+                           {"high", Tr::tr("95% to"), Format::Number, 3}},
+                          std::move(rows));
   return chart;
 }
 
@@ -67,7 +80,9 @@ Chart leagueParameters(const Scene& scene) {
   if (const int column = scene.model().column("home_ice"); column != noColumn) {
     std::vector<double> boost = scene.posterior().draws.column(column);
     for (double& value : boost) value = std::expm1(value);
-    chart.caption = Tr::tr("Home ice changes a team's scoring by %1.").arg(estimateText(estimateFrom(boost), Format::Percent, 1)) + u' ';
+    chart.caption = Tr::tr("Home ice changes a team's scoring by %1.")
+                        .arg(estimateText(estimateFrom(boost), Format::Percent, 1)) +
+                    u' ';
   }
   chart.caption += Tr::tr("The narrower a curve is beside its prior, the more the data have said.");
   return chart;
@@ -78,13 +93,17 @@ Chart correlations(const Scene& scene) {
   std::erase_if(parameters, std::not_fn(isCorrelation));
   std::vector<Estimate> estimates;
   Chart chart = densities(scene, parameters, estimates);
-  chart.title = scene.data().kind == DataKind::Fights ? Tr::tr("Is fighting a skill?") : Tr::tr("Does strength last from season to season?");
+  chart.title = scene.data().kind == DataKind::Fights ? Tr::tr("Is fighting a skill?")
+                                                      : Tr::tr("Does strength last from season to season?");
   QStringList sentences;
   for (size_t index = 0; index < parameters.size(); ++index) {
     chart.panels[index].x.title = Tr::tr("Correlation between seasons");
-    sentences << (estimates[index].outer.low > 0 ? Tr::tr("%1 is %2: it lasts.") : Tr::tr("%1 is %2: it may be zero."))
+    sentences << (estimates[index].outer.low > 0 ? Tr::tr("%1 is %2: it lasts.")
+                                                 : Tr::tr("%1 is %2: it may be zero."))
                      .arg(chart.panels[index].title, estimateText(estimates[index]));
-    if (estimates[index].outer.high < 0) sentences.back() = Tr::tr("%1 is %2: it does not last.").arg(chart.panels[index].title, estimateText(estimates[index]));
+    if (estimates[index].outer.high < 0)
+      sentences.back() = Tr::tr("%1 is %2: it does not last.")
+                             .arg(chart.panels[index].title, estimateText(estimates[index]));
   }
   chart.caption = sentences.join(u' ');
   return chart;
@@ -100,17 +119,27 @@ Chart truthAgainstEstimate(const Scene& scene) {
   std::map<std::string, std::vector<std::pair<Parameter, double>>> groups;
   for (const Parameter& parameter : scene.model().parameters) {
     const auto truth = scene.project.truth->find({parameter.name, parameter.label});
-    if (truth != scene.project.truth->end()) groups[scene.model().effect(parameter.name) == nullptr ? "" : parameter.name].emplace_back(parameter, truth->second);
+    if (truth != scene.project.truth->end())
+      groups[scene.model().effect(parameter.name) == nullptr ? "" : parameter.name].emplace_back(
+          parameter, truth->second);
   }
-  if (groups.empty()) throw InputError(Tr::tr("This model has none of the parameters that the league was simulated from."));
-  Chart chart{.title = Tr::tr("Does the model find the truth?"), .subtitle = Tr::tr("Estimates with 95% intervals, against the values that the league was simulated from"),
-              .legend = {{Tr::tr("Holds the truth")}, {Tr::tr("Misses it"), Ink::Orange}}, .panelsAcross = groups.size() == 4 ? 2 : 3};
+  if (groups.empty())
+    throw InputError(Tr::tr("This model has none of the parameters that the league was simulated from."));
+  Chart chart{.title = Tr::tr("Does the model find the truth?"),
+              .subtitle = Tr::tr(
+                  "Estimates with 95% intervals, against the values that the league was simulated from"),
+              .legend = {{Tr::tr("Holds the truth")}, {Tr::tr("Misses it"), Ink::Orange}},
+              .panelsAcross = groups.size() == 4 ? 2 : 3};
   std::vector<Table::Row> rows;
   double held = 0;
   for (const auto& [name, members] : groups) {
     const auto& own = members;
-    const std::vector<Estimate> estimates = estimatesOf(posterior, sizeOf(own), [&](int index) { return posterior.draws.column(own[index].first.column); });
-    Panel& panel = chart.panels.emplace_back(Panel{name.empty() ? Tr::tr("League parameters") : parameterTitle(name), {Tr::tr("Truth")}, {Tr::tr("Estimate")}});
+    const std::vector<Estimate> estimates = estimatesOf(
+        posterior, sizeOf(own), [&](int index) { return posterior.draws.column(own[index].first.column); });
+    Panel& panel =
+        chart.panels.emplace_back(Panel{name.empty() ? Tr::tr("League parameters") : parameterTitle(name),
+                                        {Tr::tr("Truth")},
+                                        {Tr::tr("Estimate")}});
     Interval span{endless, -endless};
     for (int index = 0; index < sizeOf(own); ++index) {
       const auto& [parameter, truth] = own[index];
@@ -118,16 +147,30 @@ Chart truthAgainstEstimate(const Scene& scene) {
       const bool holds = estimate.outer.low <= truth && truth <= estimate.outer.high;
       held += holds ? 1 : 0;
       span = {std::min(span.low, truth), std::max(span.high, truth)};
-      rows.push_back({parameterTitle(parameter), truth, estimate.mean, estimate.outer.low, estimate.outer.high});
+      rows.push_back(
+          {parameterTitle(parameter), truth, estimate.mean, estimate.outer.low, estimate.outer.high});
       if (index % (1 + sizeOf(own) / mostDrawn) != 0) continue;
-      panel.dots.push_back({.at = {truth, estimate.mean}, .ink = holds ? Ink::Blue : Ink::Orange, .shape = own.size() > 60 ? Shape::Speck : Shape::Circle, .outer = estimate.outer,
-                            .upright = true, .tip = Tr::tr("%1\nTruth: %2\nEstimate: %3").arg(parameterTitle(parameter), numberText(truth, 2), estimateText(estimate))});
+      panel.dots.push_back(
+          {.at = {truth, estimate.mean},
+           .ink = holds ? Ink::Blue : Ink::Orange,
+           .shape = own.size() > 60 ? Shape::Speck : Shape::Circle,
+           .outer = estimate.outer,
+           .upright = true,
+           .tip = Tr::tr("%1\nTruth: %2\nEstimate: %3")
+                      .arg(parameterTitle(parameter), numberText(truth, 2), estimateText(estimate))});
     }
     panel.lines.push_back({{{span.low, span.low}, {span.high, span.high}}, Ink::Strong, Stroke::Dashed});
   }
-  chart.caption = Tr::tr("Of %1 intervals, %2 hold the true value. If the model matches the simulation, about 95% should.").arg(countText(sizeOf(rows)), percentText(held / sizeOf(rows), 1));
-  chart.table = Table::of({{"parameter", Tr::tr("Parameter")}, {"truth", Tr::tr("Truth"), Format::Number, 3}, {"mean", Tr::tr("Mean"), Format::Number, 3},
-                           {"low", Tr::tr("95% from"), Format::Number, 3}, {"high", Tr::tr("95% to"), Format::Number, 3}}, std::move(rows));
+  chart.caption =
+      Tr::tr(
+          "Of %1 intervals, %2 hold the true value. If the model matches the simulation, about 95% should.")
+          .arg(countText(sizeOf(rows)), percentText(held / sizeOf(rows), 1));
+  chart.table = Table::of({{"parameter", Tr::tr("Parameter")},
+                           {"truth", Tr::tr("Truth"), Format::Number, 3},
+                           {"mean", Tr::tr("Mean"), Format::Number, 3},
+                           {"low", Tr::tr("95% from"), Format::Number, 3},
+                           {"high", Tr::tr("95% to"), Format::Number, 3}},
+                          std::move(rows));
   return chart;
 }
 
@@ -141,7 +184,8 @@ std::vector<Parameter> mainParameters(const Model& model) {
   return parameters;
 }
 
-Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<double>& draws, Ink ink, Panel& panel) {
+Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<double>& draws, Ink ink,
+                    Panel& panel) {
   const Estimate estimate = estimateFrom(draws);
   const auto [at, height] = densityOf(draws, limitsOf(parameter, model));
   Band& band = panel.bands.emplace_back(Band{ink});
@@ -151,7 +195,12 @@ Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<
 }
 
 Views parameterViews(DataKind kind) {
-  return {{"correlations", Page::Skills, kind == DataKind::Fights ? Tr::tr("Is fighting a skill?") : Tr::tr("Season correlations"), correlations, priorControls, {"exchangeable"}},
+  return {{"correlations",
+           Page::Skills,
+           kind == DataKind::Fights ? Tr::tr("Is fighting a skill?") : Tr::tr("Season correlations"),
+           correlations,
+           priorControls,
+           {"exchangeable"}},
           {"parameters", Page::Skills, Tr::tr("League parameters"), leagueParameters, priorControls}};
 }
 

@@ -8,6 +8,7 @@ namespace rinkside {
 std::vector<Parameter> mainParameters(const Model& model);
 
 // A filled curve; returns the estimate, and sorts the draws.
-Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<double>& draws, Ink ink, Panel& panel);
+Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<double>& draws, Ink ink,
+                    Panel& panel);
 
 }  // namespace rinkside

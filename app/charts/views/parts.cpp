@@ -16,7 +16,9 @@ std::pair<Format, int> formatOf(const Axis& axis) {
 std::vector<FitPointer> overlays(const Scene& scene) {
   std::vector<FitPointer> others;
   for (const ScoredFit& other : scene.fits) {
-    if (scene.fit && other.fit->model->spec != scene.model().spec && sameResults(*other.fit->model->data, scene.data())) others.push_back(other.fit);
+    if (scene.fit && other.fit->model->spec != scene.model().spec &&
+        sameResults(*other.fit->model->data, scene.data()))
+      others.push_back(other.fit);
   }
   return others;
 }
@@ -38,16 +40,22 @@ QString outcomeTitle(DataKind kind, Outcome outcome) {
 }
 
 QString rangeText(Interval interval, Format format, int decimals) {
-  return Tr::tr("%1 to %2").arg(formatted(interval.low, format, decimals), formatted(interval.high, format, decimals));
+  return Tr::tr("%1 to %2")
+      .arg(formatted(interval.low, format, decimals), formatted(interval.high, format, decimals));
 }
 
 QString estimateText(const Estimate& estimate, Format format, int decimals) {
-  return Tr::tr("%1 (95% interval %2)").arg(formatted(estimate.mean, format, decimals), rangeText(estimate.outer, format, decimals));
+  return Tr::tr("%1 (95% interval %2)")
+      .arg(formatted(estimate.mean, format, decimals), rangeText(estimate.outer, format, decimals));
 }
 
 Dot intervalDot(const Estimate& estimate, double position, bool upright, const QString& tip, Ink ink) {
-  return {.at = upright ? QPointF(position, estimate.mean) : QPointF(estimate.mean, position), .ink = ink, .inner = estimate.inner,
-          .outer = estimate.outer, .upright = upright, .tip = tip};
+  return {.at = upright ? QPointF(position, estimate.mean) : QPointF(estimate.mean, position),
+          .ink = ink,
+          .inner = estimate.inner,
+          .outer = estimate.outer,
+          .upright = upright,
+          .tip = tip};
 }
 
 Box bar(double from, double to, double height, const QString& tip, Ink ink) {
@@ -60,11 +68,14 @@ Axis seasonAxis() {
 
 Axis openEndedAxis(const QString& title, int count) {
   Axis axis{title};
-  for (int value = 0; value < count; ++value) axis.ticks.push_back({1.0 * value, countText(value) + (value + 1 == count ? QStringLiteral("+") : QString())});
+  for (int value = 0; value < count; ++value)
+    axis.ticks.push_back(
+        {1.0 * value, countText(value) + (value + 1 == count ? QStringLiteral("+") : QString())});
   return axis;
 }
 
-Control nameControl(const char* id, const QString& label, const std::vector<std::string>& names, int standard) {
+Control nameControl(const char* id, const QString& label, const std::vector<std::string>& names,
+                    int standard) {
   Control control{id, label};
   for (const std::string& name : names) control.choices.push_back({toText(name), toText(name)});
   if (standard < sizeOf(names)) control.standard = toText(names[standard]);
@@ -77,19 +88,22 @@ int indexOfName(const QString& name, const std::vector<std::string>& names) {
 
 Control seasonControl(const Scene& scene, std::vector<Choice> first) {
   const std::vector<int>& seasons = scene.data().seasons;
-  for (auto year = seasons.rbegin(); year != seasons.rend(); ++year) first.push_back({QString::number(*year), seasonName(*year)});
+  for (auto year = seasons.rbegin(); year != seasons.rend(); ++year)
+    first.push_back({QString::number(*year), seasonName(*year)});
   return {"season", Tr::tr("Season"), Control::List, std::move(first)};
 }
 
 Controls periodControls(const Scene& scene) {
   if (!scene.fit || !scene.model().spec.has("exchangeable")) return {};
-  return {seasonControl(scene, {{QStringLiteral("career"), Tr::tr("Average of all")}, {QStringLiteral("pooled"), Tr::tr("All, pooled")}})};
+  return {seasonControl(scene, {{QStringLiteral("career"), Tr::tr("Average of all")},
+                                {QStringLiteral("pooled"), Tr::tr("All, pooled")}})};
 }
 
 int chosenPeriod(const Scene& scene) {
   if (scene.text("season") == u"pooled") return pooledSeasons;
   const std::vector<int>& seasons = scene.data().seasons;
-  const auto found = std::ranges::find(seasons, scene.text("season"), [](int year) { return QString::number(year); });
+  const auto found =
+      std::ranges::find(seasons, scene.text("season"), [](int year) { return QString::number(year); });
   return found == seasons.end() ? wholeCareer : static_cast<int>(found - seasons.begin());
 }
 
@@ -104,7 +118,8 @@ Control overlayControl(const Scene& scene) {
   Control control{"overlay", Tr::tr("Beside"), Control::List, {{{}, Tr::tr("No other model")}}};
   for (const FitPointer& other : overlays(scene)) {
     const QString name = modelName(*other->model);
-    if (std::ranges::count(control.choices, name, &Choice::value) == 0) control.choices.push_back({name, name});
+    if (std::ranges::count(control.choices, name, &Choice::value) == 0)
+      control.choices.push_back({name, name});
   }
   return control;
 }
@@ -145,14 +160,16 @@ void addForest(const Forest& forest, const std::vector<int>& order, Chart& chart
   }
   for (const Forest::Measure& measure : forest.measures) {
     const auto [format, decimals] = formatOf(measure.axis);
-    Panel& panel = chart.panels.emplace_back(Panel{.title = forest.measures.size() > 1 ? measure.title : QString(), .x = measure.axis});
+    Panel& panel = chart.panels.emplace_back(
+        Panel{.title = forest.measures.size() > 1 ? measure.title : QString(), .x = measure.axis});
     if (measure.reference) panel.rules.push_back({Qt::Vertical, *measure.reference});
     columns.insert(columns.end(), {{measure.key, measure.title, format, decimals},
                                    {measure.key + QByteArray("_low"), Tr::tr("95% from"), format, decimals},
                                    {measure.key + QByteArray("_high"), Tr::tr("95% to"), format, decimals}});
     for (int row = 0; row < sizeOf(order); ++row) {
       const Estimate& estimate = measure.estimates[order[row]];
-      const QString tip = forest.labels[order[row]] + u'\n' + Tr::tr("%1: %2").arg(measure.title, estimateText(estimate, format, decimals + 1));
+      const QString tip = forest.labels[order[row]] + u'\n' +
+                          Tr::tr("%1: %2").arg(measure.title, estimateText(estimate, format, decimals + 1));
       panel.dots.push_back(intervalDot(estimate, row, false, tip, inkOf(sizeOf(chart.panels) - 1)));
       rows[row] << estimate.mean << estimate.outer.low << estimate.outer.high;
     }
@@ -161,17 +178,24 @@ void addForest(const Forest& forest, const std::vector<int>& order, Chart& chart
 }
 
 Controls longListControls(bool withFewest) {
-  Controls controls{{"rows", {}, Control::List,
-                     {{QStringLiteral("ends"), Tr::tr("Top and bottom 10")}, {QStringLiteral("top"), Tr::tr("Top 25")}, {QStringLiteral("all"), Tr::tr("Everyone")}}},
+  Controls controls{{"rows",
+                     {},
+                     Control::List,
+                     {{QStringLiteral("ends"), Tr::tr("Top and bottom 10")},
+                      {QStringLiteral("top"), Tr::tr("Top 25")},
+                      {QStringLiteral("all"), Tr::tr("Everyone")}}},
                     {"find", Tr::tr("Find"), Control::Search}};
   if (withFewest) controls.push_back({"fewest", Tr::tr("Fewest fights"), Control::Number, {}, 1});
   return controls;
 }
 
-std::pair<std::vector<int>, int> shortened(const Scene& scene, std::vector<int> order, const QStringList& labels) {
+std::pair<std::vector<int>, int> shortened(const Scene& scene, std::vector<int> order,
+                                           const QStringList& labels) {
   constexpr int atEachEnd = 10;
   if (const std::string wanted = folded(scene.text("find").toStdString()); !wanted.empty()) {
-    std::erase_if(order, [&](int index) { return folded(labels[index].toStdString()).find(wanted) == std::string::npos; });
+    std::erase_if(order, [&](int index) {
+      return folded(labels[index].toStdString()).find(wanted) == std::string::npos;
+    });
     if (order.empty()) throw InputError(Tr::tr("No name contains “%1”.").arg(scene.text("find")));
   } else if (scene.text("rows") == u"top") {
     order.resize(std::min(sizeOf(order), 25));

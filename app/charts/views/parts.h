@@ -15,7 +15,8 @@ QString outcomeTitle(DataKind kind, Outcome outcome);
 QString estimateText(const Estimate& estimate, Format format = Format::Number, int decimals = 2);
 QString rangeText(Interval interval, Format format, int decimals);
 
-Dot intervalDot(const Estimate& estimate, double position, bool upright, const QString& tip, Ink ink = Ink::Blue);
+Dot intervalDot(const Estimate& estimate, double position, bool upright, const QString& tip,
+                Ink ink = Ink::Blue);
 Box bar(double from, double to, double height, const QString& tip, Ink ink = Ink::Blue);
 Axis seasonAxis();
 
@@ -23,7 +24,8 @@ Axis seasonAxis();
 Axis openEndedAxis(const QString& title, int count);
 
 // Choices of teams and people go by name, so that they outlast a change of seasons.
-Control nameControl(const char* id, const QString& label, const std::vector<std::string>& names, int standard = 0);
+Control nameControl(const char* id, const QString& label, const std::vector<std::string>& names,
+                    int standard = 0);
 int indexOfName(const QString& name, const std::vector<std::string>& names);
 
 // Latest first, after any other choices. The value of a season is its starting year.
@@ -61,6 +63,7 @@ std::vector<double> meansOf(const std::vector<Estimate>& estimates);
 // Options and filtering for a list too long to read.
 Controls longListControls(bool withFewest);
 // `order` is best first; returns the rows to show, and how many come before the gap, if any.
-std::pair<std::vector<int>, int> shortened(const Scene& scene, std::vector<int> order, const QStringList& labels);
+std::pair<std::vector<int>, int> shortened(const Scene& scene, std::vector<int> order,
+                                           const QStringList& labels);
 
 }  // namespace rinkside

@@ -19,26 +19,39 @@ Chart playerForest(const Scene& scene) {
     // While draws arrive only the rows on show are needed.
     const QSet<QString> held(scene.heldRows.begin(), scene.heldRows.end());
     return estimatesOf(posterior, sizeOf(scene.data().people), [&](int player) {
-      return held.isEmpty() || held.contains(toText(scene.data().people[player])) ? playerSkill(posterior, player, period) : std::vector{0.0};
+      return held.isEmpty() || held.contains(toText(scene.data().people[player]))
+                 ? playerSkill(posterior, player, period)
+                 : std::vector{0.0};
     });
   });
-  Forest forest{Tr::tr("Player"), fighters.names, {{"skill", skillTitle(scene), {Tr::tr("%1, in log odds; 0 is the average player").arg(skillTitle(scene))}}}};
+  Forest forest{Tr::tr("Player"),
+                fighters.names,
+                {{"skill",
+                  skillTitle(scene),
+                  {Tr::tr("%1, in log odds; 0 is the average player").arg(skillTitle(scene))}}}};
   std::vector<Estimate>& estimates = forest.measures[0].estimates;
   for (const int player : fighters.players) estimates.push_back((*everyone)[player]);
-  const auto [order, gap] = shortened(scene, orderedBy(scene, meansOf(estimates), forest.labels), forest.labels);
+  const auto [order, gap] =
+      shortened(scene, orderedBy(scene, meansOf(estimates), forest.labels), forest.labels);
 
   Chart chart{.title = Tr::tr("Who wins fights?"),
               .subtitle = Tr::tr("Player skill, %1: mean, 50% and 95% intervals").arg(periodText(scene)),
               .columns = {{"fights", Tr::tr("Fights"), Format::Count}}};
   addForest(forest, order, chart);
-  for (int row = 0; row < sizeOf(order); ++row) chart.rows[row].cells << countText(fighters.fights[order[row]]);
+  for (int row = 0; row < sizeOf(order); ++row)
+    chart.rows[row].cells << countText(fighters.fights[order[row]]);
   if (gap > 0) chart.rows[gap - 1].ruledBelow = true;
-  chart.caption = Tr::tr("The highest estimate here is %1's: %2.").arg(forest.labels[order.front()], estimateText(estimates[order.front()]));
+  chart.caption = Tr::tr("The highest estimate here is %1's: %2.")
+                      .arg(forest.labels[order.front()], estimateText(estimates[order.front()]));
   if (!scene.fit->running()) {
-    const auto above = std::ranges::count_if(estimates, [](const Estimate& estimate) { return estimate.outer.low > 0; });
-    const auto below = std::ranges::count_if(estimates, [](const Estimate& estimate) { return estimate.outer.high < 0; });
-    chart.caption += u' ' + Tr::tr("Of %1 players, the 95% interval is wholly above average for %2 and wholly below for %3.")
-                                .arg(countText(sizeOf(estimates)), countText(above), countText(below));
+    const auto above =
+        std::ranges::count_if(estimates, [](const Estimate& estimate) { return estimate.outer.low > 0; });
+    const auto below =
+        std::ranges::count_if(estimates, [](const Estimate& estimate) { return estimate.outer.high < 0; });
+    chart.caption +=
+        u' ' +
+        Tr::tr("Of %1 players, the 95% interval is wholly above average for %2 and wholly below for %3.")
+            .arg(countText(sizeOf(estimates)), countText(above), countText(below));
   }
   return chart;
 }
@@ -69,22 +82,33 @@ Chart shrinkage(const Scene& scene) {
   });
 
   constexpr int manyFights = 10;
-  Panel panel{.x = {Tr::tr("Raw share of the votes in his fights"), Scale::Percent}, .y = {Tr::tr("Estimated share against an average player"), Scale::Percent},
+  Panel panel{.x = {Tr::tr("Raw share of the votes in his fights"), Scale::Percent},
+              .y = {Tr::tr("Estimated share against an average player"), Scale::Percent},
               .lines = {{{{0, 0}, {1, 1}}, Ink::Strong, Stroke::Dashed}}};
   std::vector<Table::Row> rows;
   for (int player = 0; player < sizeOf(shares); ++player) {
     if (shares[player].empty()) continue;
     const double raw = meanOf(shares[player]);
     const int fights = sizeOf(shares[player]);
-    panel.dots.push_back({.at = {raw, fitted[player]}, .ink = fights >= manyFights ? Ink::Blue : Ink::Orange, .shape = fights >= manyFights ? Shape::Circle : Shape::Speck,
-                          .tip = Tr::tr("%1\nFights: %2\nRaw: %3\nEstimated: %4").arg(toText(data.people[player]), countText(fights), percentText(raw), percentText(fitted[player]))});
+    panel.dots.push_back({.at = {raw, fitted[player]},
+                          .ink = fights >= manyFights ? Ink::Blue : Ink::Orange,
+                          .shape = fights >= manyFights ? Shape::Circle : Shape::Speck,
+                          .tip = Tr::tr("%1\nFights: %2\nRaw: %3\nEstimated: %4")
+                                     .arg(toText(data.people[player]), countText(fights), percentText(raw),
+                                          percentText(fitted[player]))});
     rows.push_back({toText(data.people[player]), fights, raw, fitted[player]});
   }
-  return {.title = Tr::tr("Raw rates are pulled toward the league"), .subtitle = Tr::tr("Each point is a player; on the dashed line, the estimate equals the raw rate"),
-          .caption = Tr::tr("The fewer fights a player has had, the less his raw rate counts, and the closer his estimate stays to the average."),
-          .legend = {{Tr::tr("%1 fights or more").arg(manyFights)}, {Tr::tr("Fewer"), Ink::Orange}}, .panels = {panel},
-          .table = Table::of({{"player", Tr::tr("Player")}, {"fights", Tr::tr("Fights"), Format::Count}, {"raw", Tr::tr("Raw"), Format::Percent, 1},
-                              {"estimated", Tr::tr("Estimated"), Format::Percent, 1}}, rows)};
+  return {.title = Tr::tr("Raw rates are pulled toward the league"),
+          .subtitle = Tr::tr("Each point is a player; on the dashed line, the estimate equals the raw rate"),
+          .caption = Tr::tr("The fewer fights a player has had, the less his raw rate counts, and the closer "
+                            "his estimate stays to the average."),
+          .legend = {{Tr::tr("%1 fights or more").arg(manyFights)}, {Tr::tr("Fewer"), Ink::Orange}},
+          .panels = {panel},
+          .table = Table::of({{"player", Tr::tr("Player")},
+                              {"fights", Tr::tr("Fights"), Format::Count},
+                              {"raw", Tr::tr("Raw"), Format::Percent, 1},
+                              {"estimated", Tr::tr("Estimated"), Format::Percent, 1}},
+                             rows)};
 }
 
 Chart ageingCurve(const Scene& scene) {
@@ -96,11 +120,16 @@ Chart ageingCurve(const Scene& scene) {
   }
   sortAscending(ages);
   const Posterior posterior = scene.posterior();
-  Panel panel{.x = {Tr::tr("Age"), Scale::Count}, .y = {Tr::tr("Effect on skill, in log odds")}, .bands = {{}, {}}, .lines = {{}}, .rules = {{Qt::Horizontal, 0}}};
+  Panel panel{.x = {Tr::tr("Age"), Scale::Count},
+              .y = {Tr::tr("Effect on skill, in log odds")},
+              .bands = {{}, {}},
+              .lines = {{}},
+              .rules = {{Qt::Horizontal, 0}}};
   std::vector<Table::Row> rows;
   std::vector<double> best(posterior.draws.total(), -std::numeric_limits<double>::infinity());
   std::vector<double> peaks(best.size());
-  for (int half = static_cast<int>(2 * quantile(ages, 0.002)); half <= 2 * quantile(ages, 0.998) + 1; ++half) {
+  for (int half = static_cast<int>(2 * quantile(ages, 0.002)); half <= 2 * quantile(ages, 0.998) + 1;
+       ++half) {
     const double age = half / 2.0;
     std::vector<double> draws = posterior.of(scene.model().ageCurve(age));
     for (size_t draw = 0; draw < draws.size(); ++draw) {
@@ -110,16 +139,24 @@ Chart ageingCurve(const Scene& scene) {
     panel.bands[0].add(age, {quantile(draws, 0.025), quantile(draws, 0.975)});
     panel.bands[1].add(age, {quantile(draws, 0.25), quantile(draws, 0.75)});
     panel.lines[0].points.append({age, estimate.mean});
-    panel.dots.push_back({.at = {age, estimate.mean}, .shape = Shape::Speck, .tip = Tr::tr("%1: %2").arg(numberText(age, 1), estimateText(estimate))});
+    panel.dots.push_back({.at = {age, estimate.mean},
+                          .shape = Shape::Speck,
+                          .tip = Tr::tr("%1: %2").arg(numberText(age, 1), estimateText(estimate))});
     rows.push_back({age, estimate.mean, quantile(draws, 0.025), quantile(draws, 0.975)});
   }
   const Estimate peak = estimateFrom(peaks);
-  return {.title = Tr::tr("How does fighting skill change with age?"), .subtitle = Tr::tr("Against a fighter of average age: mean, 50% and 95% bands"),
-          .caption = Tr::tr("The curve peaks at about %1 (95% interval %2). Ages are known for %3 of the fighters' appearances.")
-                         .arg(numberText(peak.median, 0), rangeText(peak.outer, Format::Number, 0), percentText(sizeOf(ages) / (2.0 * scene.data().rows()))),
+  return {.title = Tr::tr("How does fighting skill change with age?"),
+          .subtitle = Tr::tr("Against a fighter of average age: mean, 50% and 95% bands"),
+          .caption = Tr::tr("The curve is highest at about %1 (95% interval %2), among players who were "
+                            "still fighting. Ages are known for %3 of their appearances.")
+                         .arg(numberText(peak.median, 0), rangeText(peak.outer, Format::Number, 0),
+                              percentText(sizeOf(ages) / (2.0 * scene.data().rows()))),
           .panels = {panel},
-          .table = Table::of({{"age", Tr::tr("Age"), Format::Number, 1}, {"effect", Tr::tr("Mean"), Format::Number, 2}, {"effect_low", Tr::tr("95% from"), Format::Number, 2},
-                              {"effect_high", Tr::tr("95% to"), Format::Number, 2}}, rows)};
+          .table = Table::of({{"age", Tr::tr("Age"), Format::Number, 1},
+                              {"effect", Tr::tr("Mean"), Format::Number, 2},
+                              {"effect_low", Tr::tr("95% from"), Format::Number, 2},
+                              {"effect_high", Tr::tr("95% to"), Format::Number, 2}},
+                             rows)};
 }
 
 }  // namespace
@@ -127,7 +164,8 @@ Chart ageingCurve(const Scene& scene) {
 std::vector<int> fightCounts(const DataSet& data, int period) {
   std::vector<int> counts(data.people.size());
   for (const Fight& fight : data.fights) {
-    for (const int player : {fight.awayPerson, fight.homePerson}) counts[player] += period < 0 || fight.season == period ? 1 : 0;
+    for (const int player : {fight.awayPerson, fight.homePerson})
+      counts[player] += period < 0 || fight.season == period ? 1 : 0;
   }
   return counts;
 }
@@ -139,7 +177,8 @@ int busiestFighter(const DataSet& data, int apartFrom) {
 }
 
 Fighters fightersOf(const Scene& scene) {
-  const std::vector<int> counts = fightCounts(scene.data(), scene.model().spec.has("exchangeable") ? chosenPeriod(scene) : wholeCareer);
+  const std::vector<int> counts =
+      fightCounts(scene.data(), scene.model().spec.has("exchangeable") ? chosenPeriod(scene) : wholeCareer);
   Fighters fighters;
   for (int player = 0; player < sizeOf(counts); ++player) {
     if (counts[player] < std::max(1, scene.number("fewest"))) continue;

@@ -8,46 +8,86 @@ namespace {
 using Predictions = std::shared_ptr<const std::vector<Prediction>>;
 
 Predictions predictionsFor(const Scene& scene, const FitPointer& fit) {
-  Predictions predictions = scene.memo->get(QStringLiteral("predictions"), {fit}, [&] { return predictionsOf(Posterior::of(*fit, fit->running() ? 200 : 2000, scene.stop)); });
+  Predictions predictions = scene.memo->get(QStringLiteral("predictions"), {fit}, [&] {
+    return predictionsOf(Posterior::of(*fit, fit->running() ? 200 : 2000, scene.stop));
+  });
   if (predictions->empty()) throw InputError(Tr::tr("No fight has any votes."));
   return predictions;
 }
 
+// PSIS weights will do for binning unless they have failed widely, when the model is refitted.
+Predictions heldOutFor(const Scene& scene, const FitPointer& fit) {
+  if (rowsWithResults(scene.data()).empty()) throw InputError(Tr::tr("No fight has any votes."));
+  return scene.memo->get(QStringLiteral("held out"), {fit}, [&] {
+    const auto known = std::ranges::find(scene.fits, fit, &ScoredFit::fit);
+    HeldOutScores scores = known != scene.fits.end() && known->scores
+                               ? *known->scores
+                               : psisScores(*fit, scene.stop, fit->running() ? 200 : 2000);
+    if (scores.spoiled() && !fit->provisional())
+      scores = repairScores(std::move(scores), *fit, scene.stop, scene.progress);
+    return heldOutPredictions(scores, scene.data());
+  });
+}
+
 class ResidualChart {
  public:
-  ResidualChart(const Scene& scene, bool bySeason) : scene_(scene), bySeason_(bySeason), studyBands_(scene.text("bands") == u"study") {}
+  ResidualChart(const Scene& scene, bool bySeason)
+      : scene_(scene),
+        bySeason_(bySeason),
+        studyBands_(scene.text("bands") == u"study"),
+        heldOut_(scene.text("predictions") == u"held-out") {}
 
   Chart build() {
     const DataKind kind = scene_.data().kind;
-    chart_ = {.title = bySeason_ ? Tr::tr("Does the model miss in some seasons?") : Tr::tr("Are the model's probabilities right?"),
-              .subtitle = Tr::tr("Binned residuals: observed share minus predicted. If the model is right, about 95% of bins fall inside the band."),
-              .sharedY = true};
+    chart_ = {
+        .title = bySeason_ ? Tr::tr("Does the model miss in some seasons?")
+                           : Tr::tr("Are the model's probabilities right?"),
+        .subtitle =
+            heldOut_
+                ? Tr::tr("Observed share minus predicted, with each row left out of its own prediction. If "
+                         "the model is right, about 95% of bins fall inside the band.")
+                : Tr::tr("Observed share minus fitted probability, in bins. Most should fall inside the "
+                         "band, though a model with many parameters tilts them by fitting each row's luck."),
+        .sharedY = true};
     for (const Outcome outcome : outcomes) {
-      chart_.panels.push_back({.title = outcomeTitle(kind, outcome), .x = bySeason_ ? seasonAxis() : Axis{Tr::tr("Predicted probability"), Scale::Percent},
-                               .y = {outcome == Away ? Tr::tr("Residual, in percentage points") : QString(), Scale::Points}, .rules = {{Qt::Horizontal, 0}}});
+      chart_.panels.push_back(
+          {.title = outcomeTitle(kind, outcome),
+           .x = bySeason_ ? seasonAxis() : Axis{Tr::tr("Predicted probability"), Scale::Percent},
+           .y = {outcome == Away ? Tr::tr("Residual, in percentage points") : QString(), Scale::Points},
+           .rules = {{Qt::Horizontal, 0}}});
     }
     chart_.caption = add(scene_.fit);
     if (const FitPointer other = chosenOverlay(scene_)) chart_.caption += u' ' + add(other);
-    chart_.legend.push_back({studyBands_ ? Tr::tr("The study's band, ±2√(p(1 − p)/n)") : Tr::tr("±2 standard errors"), Ink::Faint, Key::Patch});
-    chart_.table = Table::of({{"model", Tr::tr("Model")}, {"outcome", Tr::tr("Outcome")}, {"season", Tr::tr("Season"), Format::Year}, {"rows", Tr::tr("Rows"), Format::Count},
-                              {"predicted", Tr::tr("Predicted"), Format::Percent, 1}, {"observed", Tr::tr("Observed"), Format::Percent, 1},
-                              {"residual", Tr::tr("Residual"), Format::SignedPoints, 1}, {"band", Tr::tr("Band"), Format::SignedPoints, 1}}, std::move(rows_));
+    chart_.legend.push_back(
+        {studyBands_ ? Tr::tr("The study's band, ±2√(p(1 − p)/n)") : Tr::tr("±2 standard errors"), Ink::Faint,
+         Key::Patch});
+    chart_.table = Table::of({{"model", Tr::tr("Model")},
+                              {"outcome", Tr::tr("Outcome")},
+                              {"season", Tr::tr("Season"), Format::Year},
+                              {"rows", Tr::tr("Rows"), Format::Count},
+                              {"predicted", Tr::tr("Predicted"), Format::Percent, 1},
+                              {"observed", Tr::tr("Observed"), Format::Percent, 1},
+                              {"residual", Tr::tr("Residual"), Format::SignedPoints, 1},
+                              {"band", Tr::tr("Band"), Format::SignedPoints, 1}},
+                             std::move(rows_));
     return std::move(chart_);
   }
 
  private:
   // Returns a sentence about the model.
   QString add(const FitPointer& fit) {
-    const Predictions predictions = predictionsFor(scene_, fit);
+    const Predictions predictions = heldOut_ ? heldOutFor(scene_, fit) : predictionsFor(scene_, fit);
     const bool main = fit == scene_.fit;
     const Ink ink = main ? Ink::Blue : Ink::Orange;
-    const QString name = chart_.legend.emplace_back(Key{modelName(*fit->model), ink, main ? Key::Point : Key::Hollow}).text;
+    const QString name =
+        chart_.legend.emplace_back(Key{modelName(*fit->model), ink, main ? Key::Point : Key::Hollow}).text;
     int outside = 0;
     int total = 0;
     QStringList means;
     for (const Outcome outcome : outcomes) {
       Panel& panel = chart_.panels[outcome];
-      const std::vector<ResidualBin> bins = bySeason_ ? binsBySeason(*predictions, outcome) : binsByPrediction(*predictions, outcome);
+      const std::vector<ResidualBin> bins =
+          bySeason_ ? binsBySeason(*predictions, outcome) : binsByPrediction(*predictions, outcome);
       if (main) panel.bands.push_back({Ink::Faint});
       for (const ResidualBin& bin : bins) {
         const int year = scene_.data().seasons[bin.season];
@@ -58,29 +98,48 @@ class ResidualChart {
         for (const double edge : {at - reach, at + reach}) {
           if (main) panel.bands[0].add(edge, {-band, band});
         }
-        panel.dots.push_back({.at = {at, bin.residual()}, .ink = ink, .shape = main ? Shape::Circle : Shape::Ring,
-                              .tip = Tr::tr("%1\nRows: %2\nPredicted: %3\nObserved: %4").arg(name, countText(bin.rows), percentText(bin.predicted, 1), percentText(bin.observed, 1))});
-        rows_.push_back({name, panel.title, bySeason_ ? year : QVariant(), bin.rows, bin.predicted, bin.observed, bin.residual(), band});
+        panel.dots.push_back({.at = {at, bin.residual()},
+                              .ink = ink,
+                              .shape = main ? Shape::Circle : Shape::Ring,
+                              .tip = Tr::tr("%1\nRows: %2\nPredicted: %3\nObserved: %4")
+                                         .arg(name, countText(bin.rows), percentText(bin.predicted, 1),
+                                              percentText(bin.observed, 1))});
+        rows_.push_back({name, panel.title, bySeason_ ? year : QVariant(), bin.rows, bin.predicted,
+                         bin.observed, bin.residual(), band});
         outside += std::abs(bin.residual()) > band ? 1 : 0;
       }
       total += sizeOf(bins);
       means << formatted(binOf(*predictions, outcome).residual(), Format::SignedPoints, 1);
     }
-    return Tr::tr("%1: %2 of %3 bins fall outside their band. From left to right, the mean residuals are %4 points.")
-        .arg(name, countText(outside), countText(total), QLocale().createSeparatedList(means));
+    return Tr::
+        tr("%1: %2 of %3 bins fall outside their band. From left to right, the mean residuals are %4 points.")
+            .arg(name, countText(outside), countText(total), QLocale().createSeparatedList(means));
   }
 
   const Scene& scene_;
   bool bySeason_;
   bool studyBands_;
+  bool heldOut_;
   Chart chart_;
   std::vector<Table::Row> rows_;
 };
 
 Controls residualControls(const Scene& scene) {
-  Controls controls{overlayControl(scene)};
+  // The published fight models are shown as their study shows them.
+  const bool asPublished = scene.data().kind == DataKind::Fights && !scene.project.spec.has("overdispersion");
+  Controls controls{
+      {"predictions",
+       {},
+       Control::List,
+       {{QStringLiteral("fitted"), Tr::tr("Fitted")}, {QStringLiteral("held-out"), Tr::tr("Held out")}},
+       asPublished ? QStringLiteral("fitted") : QStringLiteral("held-out")},
+      overlayControl(scene)};
   if (scene.data().kind == DataKind::Fights) {
-    controls.push_back({"bands", Tr::tr("Bands"), Control::List, {{QStringLiteral("own"), Tr::tr("The bins' own")}, {QStringLiteral("study"), Tr::tr("The study's")}}});
+    controls.push_back({"bands",
+                        Tr::tr("Bands"),
+                        Control::List,
+                        {{QStringLiteral("own"), Tr::tr("The bins' own")},
+                         {QStringLiteral("study"), Tr::tr("The study's")}}});
   }
   return controls;
 }
@@ -89,44 +148,59 @@ Chart predictedShares(const Scene& scene) {
   const Predictions predictions = predictionsFor(scene, scene.fit);
   const DataSet& data = scene.data();
   const bool fights = data.kind == DataKind::Fights;
-  const Axis share{fights ? Tr::tr("Average share of the votes") : Tr::tr("Share of games"), Scale::Percent, 0};
-  Chart chart{.title = Tr::tr("Predicted against observed shares"), .subtitle = Tr::tr("Bars and lines are predicted; diamonds are observed"),
-              .panels = {{Tr::tr("All seasons"), {}, share}, {Tr::tr("By season"), seasonAxis(), share}}, .sharedY = true};
+  const Axis share{fights ? Tr::tr("Average share of the votes") : Tr::tr("Share of games"), Scale::Percent,
+                   0};
+  Chart chart{.title = Tr::tr("Predicted against observed shares"),
+              .subtitle = Tr::tr("Bars and lines are predicted; diamonds are observed"),
+              .panels = {{Tr::tr("All seasons"), {}, share}, {Tr::tr("By season"), seasonAxis(), share}},
+              .sharedY = true};
   std::vector<Table::Row> rows;
   QStringList parts;
   for (const Outcome outcome : outcomes) {
     const QString title = outcomeTitle(data.kind, outcome);
     const auto mark = [&](const ResidualBin& bin, double at, const QVariant& year, Ink ink) {
       rows.push_back({title, year, bin.predicted, bin.observed});
-      return Dot{.at = {at, bin.observed}, .ink = ink, .shape = Shape::Diamond,
-                 .tip = Tr::tr("%1\nPredicted: %2\nObserved: %3").arg(title, percentText(bin.predicted, 1), percentText(bin.observed, 1))};
+      return Dot{.at = {at, bin.observed},
+                 .ink = ink,
+                 .shape = Shape::Diamond,
+                 .tip = Tr::tr("%1\nPredicted: %2\nObserved: %3")
+                            .arg(title, percentText(bin.predicted, 1), percentText(bin.observed, 1))};
     };
     const ResidualBin all = binOf(*predictions, outcome);
     const double at = outcome;
-    chart.panels[0].x.ticks.push_back({at, std::array{Tr::tr("Away"), fights ? Tr::tr("Draw") : Tr::tr("Level"), Tr::tr("Home")}[outcome]});
+    chart.panels[0].x.ticks.push_back(
+        {at, std::array{Tr::tr("Away"), fights ? Tr::tr("Draw") : Tr::tr("Level"), Tr::tr("Home")}[outcome]});
     chart.panels[0].dots.push_back(mark(all, at, {}, Ink::Strong));
-    chart.panels[0].boxes.push_back(bar(at - 0.35, at + 0.35, all.predicted, chart.panels[0].dots.back().tip, inkOf(outcome)));
+    chart.panels[0].boxes.push_back(
+        bar(at - 0.35, at + 0.35, all.predicted, chart.panels[0].dots.back().tip, inkOf(outcome)));
     Line& line = chart.panels[1].lines.emplace_back(Line{{}, inkOf(outcome)});
     const std::vector<ResidualBin> bins = binsBySeason(*predictions, outcome);
     for (const ResidualBin& bin : bins) {
       const int year = data.seasons[bin.season];
-      for (const double side : {-0.3, 0.3}) line.points.append({year + (bins.size() == 1 ? side : 0), bin.predicted});
+      for (const double side : {-0.3, 0.3})
+        line.points.append({year + (bins.size() == 1 ? side : 0), bin.predicted});
       chart.panels[1].dots.push_back(mark(bin, year, year, inkOf(outcome)));
     }
     chart.legend.push_back({title, inkOf(outcome), Key::Patch});
-    parts << Tr::tr("%1: %2 predicted, %3 observed.").arg(title, percentText(all.predicted, 1), percentText(all.observed, 1));
+    parts << Tr::tr("%1: %2 predicted, %3 observed.")
+                 .arg(title, percentText(all.predicted, 1), percentText(all.observed, 1));
   }
   chart.caption = parts.join(u' ');
-  chart.table = Table::of({{"outcome", Tr::tr("Outcome")}, {"season", Tr::tr("Season"), Format::Year}, {"predicted", Tr::tr("Predicted"), Format::Percent, 1},
-                           {"observed", Tr::tr("Observed"), Format::Percent, 1}}, std::move(rows));
+  chart.table = Table::of({{"outcome", Tr::tr("Outcome")},
+                           {"season", Tr::tr("Season"), Format::Year},
+                           {"predicted", Tr::tr("Predicted"), Format::Percent, 1},
+                           {"observed", Tr::tr("Observed"), Format::Percent, 1}},
+                          std::move(rows));
   return chart;
 }
 
 }  // namespace
 
 Views residualViews() {
-  return {{"residuals", Page::Residuals, Tr::tr("By predicted probability"), [](const Scene& scene) { return ResidualChart(scene, false).build(); }, residualControls},
-          {"residuals-by-season", Page::Residuals, Tr::tr("By season"), [](const Scene& scene) { return ResidualChart(scene, true).build(); }, residualControls},
+  return {{"residuals", Page::Residuals, Tr::tr("By predicted probability"),
+           [](const Scene& scene) { return ResidualChart(scene, false).build(); }, residualControls},
+          {"residuals-by-season", Page::Residuals, Tr::tr("By season"),
+           [](const Scene& scene) { return ResidualChart(scene, true).build(); }, residualControls},
           {"shares", Page::Residuals, Tr::tr("Predicted and observed shares"), predictedShares}};
 }
 

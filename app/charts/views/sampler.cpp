@@ -9,17 +9,22 @@ namespace {
 
 std::vector<Key> chainKeys(const Draws& draws) {
   std::vector<Key> keys;
-  for (int chain = 0; chain < std::min(draws.chains(), static_cast<int>(Ink::Strong)); ++chain) keys.push_back({Tr::tr("Chain %1").arg(chain + 1), inkOf(chain), Key::Stripe});
+  for (int chain = 0; chain < std::min(draws.chains(), static_cast<int>(Ink::Strong)); ++chain)
+    keys.push_back({Tr::tr("Chain %1").arg(chain + 1), inkOf(chain), Key::Stripe});
   return keys;
 }
 
 Panel trace(const Fit& fit, const Parameter& parameter, int mostPoints) {
   const std::vector<double> values = fit.draws.column(parameter.column);
   const int length = fit.draws.perChain();
-  Panel panel{parameterTitle(parameter), {fit.stage == FitStage::WarmingUp ? Tr::tr("Warm-up iteration") : Tr::tr("Draw", "a sample from the posterior"), Scale::Count, 0}};
+  Panel panel{parameterTitle(parameter),
+              {fit.stage == FitStage::WarmingUp ? Tr::tr("Warm-up iteration")
+                                                : Tr::tr("Draw", "a sample from the posterior"),
+               Scale::Count, 0}};
   for (int chain = 0; chain < fit.draws.chains(); ++chain) {
     Line& line = panel.lines.emplace_back(Line{{}, inkOf(chain), Stroke::Hair});
-    for (int draw = 0; draw < length; draw += 1 + length * fit.draws.chains() / mostPoints) line.points.append({draw + 1.0, values[chain * length + draw]});
+    for (int draw = 0; draw < length; draw += 1 + length * fit.draws.chains() / mostPoints)
+      line.points.append({draw + 1.0, values[chain * length + draw]});
   }
   return panel;
 }
@@ -32,8 +37,12 @@ Panel ranks(std::span<const double> values, int chains) {
   std::ranges::sort(order, {}, [&](int draw) { return values[draw]; });
   const int length = sizeOf(values) / chains;
   std::vector<std::array<double, bins>> shares(chains);
-  for (int rank = 0; rank < sizeOf(order); ++rank) shares[order[rank] / length][1LL * rank * bins / sizeOf(order)] += 1.0 / length;
-  Panel panel{.title = Tr::tr("Ranks"), .x = {Tr::tr("Rank among all draws"), Scale::Percent}, .y = {Tr::tr("Share of the chain"), Scale::Percent, 0}, .rules = {{Qt::Horizontal, 1.0 / bins}}};
+  for (int rank = 0; rank < sizeOf(order); ++rank)
+    shares[order[rank] / length][1LL * rank * bins / sizeOf(order)] += 1.0 / length;
+  Panel panel{.title = Tr::tr("Ranks"),
+              .x = {Tr::tr("Rank among all draws"), Scale::Percent},
+              .y = {Tr::tr("Share of the chain"), Scale::Percent, 0},
+              .rules = {{Qt::Horizontal, 1.0 / bins}}};
   for (int chain = 0; chain < chains; ++chain) {
     Line& line = panel.lines.emplace_back(Line{{}, inkOf(chain)});
     for (int bin = 0; bin < bins; ++bin) line.points.append({(bin + 0.5) / bins, shares[chain][bin]});
@@ -50,7 +59,9 @@ Panel energy(const Draws& draws) {
   }
   const double mean = meanOf(levels);
   for (double& level : levels) level -= mean;
-  Panel panel{Tr::tr("Energy: levels (blue) and steps (orange)"), {Tr::tr("Energy, from its mean")}, {.include = 0, .ticks = {{-1, {}}}}};
+  Panel panel{Tr::tr("Energy: levels (blue) and steps (orange)"),
+              {Tr::tr("Energy, from its mean")},
+              {.include = 0, .ticks = {{-1, {}}}}};
   for (std::vector<double>* values : {&levels, &changes}) {
     sortAscending(*values);
     const auto [at, height] = densityOf(*values);
@@ -66,7 +77,8 @@ std::vector<Parameter> watched(const Fit& fit) {
   std::vector<Parameter> parameters = mainParameters(*fit.model);
   for (const int worst : {fit.convergence.worstRhat, fit.convergence.worstEss}) {
     const Parameter& parameter = fit.model->parameters[worst];
-    if (std::ranges::count(parameters, parameter.column, &Parameter::column) == 0) parameters.push_back(parameter);
+    if (std::ranges::count(parameters, parameter.column, &Parameter::column) == 0)
+      parameters.push_back(parameter);
   }
   return parameters;
 }
@@ -74,7 +86,8 @@ std::vector<Parameter> watched(const Fit& fit) {
 Chart oneParameter(const Scene& scene) {
   const Fit& fit = *scene.fit;
   const std::vector<Parameter> choices = watched(fit);
-  const Parameter parameter = *std::ranges::find(choices, scene.text("parameter"), [](const Parameter& own) { return parameterTitle(own); });
+  const Parameter parameter = *std::ranges::find(choices, scene.text("parameter"),
+                                                 [](const Parameter& own) { return parameterTitle(own); });
   const std::vector<double> values = fit.draws.column(parameter.column);
   const int length = fit.draws.perChain();
   Panel density{Tr::tr("Density"), {parameterTitle(parameter)}, {.include = 0, .ticks = {{-1, {}}}}};
@@ -83,25 +96,40 @@ Chart oneParameter(const Scene& scene) {
     addDensity(parameter, *fit.model, own, inkOf(chain), density);
   }
   density.bands.clear();
-  Chart chart{.title = Tr::tr("Do the chains agree? %1").arg(parameterTitle(parameter)), .subtitle = Tr::tr("Chains that have mixed overlap in all three of their plots"),
-              .caption = verdictOn(fit), .legend = chainKeys(fit.draws),
-              .panels = {trace(fit, parameter, 1600), density, ranks(values, fit.draws.chains()), energy(fit.draws)}, .panelsAcross = 2};
+  Chart chart{
+      .title = Tr::tr("Do the chains agree? %1").arg(parameterTitle(parameter)),
+      .subtitle = Tr::tr("Chains that have mixed overlap in all three of their plots"),
+      .caption = verdictOn(fit),
+      .legend = chainKeys(fit.draws),
+      .panels = {trace(fit, parameter, 1600), density, ranks(values, fit.draws.chains()), energy(fit.draws)},
+      .panelsAcross = 2};
   chart.panels[0].title = Tr::tr("Trace");
-  chart.table = {{{"chain", Tr::tr("Chain"), Format::Count}, {"draw", Tr::tr("Draw", "a sample from the posterior"), Format::Count}, {"value", parameterTitle(parameter), Format::Number, 4}},
-                 sizeOf(values), [values, length](int row, int column) { return column == 2 ? QVariant(values[row]) : QVariant(1 + (column == 0 ? row / length : row % length)); }};
+  chart.table = {{{"chain", Tr::tr("Chain"), Format::Count},
+                  {"draw", Tr::tr("Draw", "a sample from the posterior"), Format::Count},
+                  {"value", parameterTitle(parameter), Format::Number, 4}},
+                 sizeOf(values),
+                 [values, length](int row, int column) {
+                   return column == 2 ? QVariant(values[row])
+                                      : QVariant(1 + (column == 0 ? row / length : row % length));
+                 }};
   return chart;
 }
 
 Controls parameterControls(const Scene& scene) {
   Control control{"parameter", Tr::tr("Parameter")};
-  for (const Parameter& parameter : scene.fit ? watched(*scene.fit) : std::vector<Parameter>()) control.choices.push_back({parameterTitle(parameter), parameterTitle(parameter)});
+  for (const Parameter& parameter : scene.fit ? watched(*scene.fit) : std::vector<Parameter>())
+    control.choices.push_back({parameterTitle(parameter), parameterTitle(parameter)});
   return {control};
 }
 
 Chart allTraces(const Scene& scene) {
   const std::vector<Parameter> parameters = mainParameters(scene.model());
-  Chart chart{.title = Tr::tr("Trace plots"), .subtitle = Tr::tr("Chains that have mixed look like one fuzzy band"), .caption = verdictOn(*scene.fit),
-              .legend = chainKeys(scene.fit->draws), .panelsAcross = parameters.size() > 9 ? 4 : 3, .table = summaryTable(scene.fit)};
+  Chart chart{.title = Tr::tr("Trace plots"),
+              .subtitle = Tr::tr("Chains that have mixed look like one fuzzy band"),
+              .caption = verdictOn(*scene.fit),
+              .legend = chainKeys(scene.fit->draws),
+              .panelsAcross = parameters.size() > 9 ? 4 : 3,
+              .table = summaryTable(scene.fit)};
   for (const Parameter& parameter : parameters) {
     chart.panels.push_back(trace(*scene.fit, parameter, 600));
     if (parameters.size() > 6) chart.panels.back().x.title.clear();

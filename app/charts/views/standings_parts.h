@@ -9,7 +9,8 @@ namespace rinkside {
 Chart countHistogram(std::span<const double> chances, const QString& axisTitle, std::optional<int> actual);
 
 // One row for each, with cells for first place, second place and so on.
-void addPlaceMap(const QStringList& labels, const std::vector<std::vector<double>>& chances, const std::vector<int>& order, Chart& chart);
+void addPlaceMap(const QStringList& labels, const std::vector<std::vector<double>>& chances,
+                 const std::vector<int>& order, Chart& chart);
 
 // Wins in a replayed season, beside the real ones.
 struct ReplayedWins {

@@ -21,12 +21,15 @@ struct Strengths {
     teams.assign(playing.begin(), playing.end());
     for (const int team : teams) names << toText(data.teams[team]);
     moment = !varies ? Tr::tr("all games")
-                     : (model.spec.has("drift") && when.day != noDay ? QLocale().toString(dateOf(when.day), u"d MMM yyyy") : seasonName(data.seasons[when.season]));
+                     : (model.spec.has("drift") && when.day != noDay
+                            ? QLocale().toString(dateOf(when.day), u"d MMM yyyy")
+                            : seasonName(data.seasons[when.season]));
     if (when.day == noDay) when.day = noDay + 1;  // before its first game
     const Posterior posterior = scene.posterior(4000);
     const auto of = [&](const std::string& effect) {
       return estimatesOf(posterior, sizeOf(teams), [&](int index) {
-        return effectDraws(posterior, effect, model.strengthHolders[teams[index]], model.timeline.periodOf(when));
+        return effectDraws(posterior, effect, model.strengthHolders[teams[index]],
+                           model.timeline.periodOf(when));
       });
     };
     attack = of("attack");
@@ -34,9 +37,14 @@ struct Strengths {
   }
 
   QString leaders() const {
-    const auto best = [](const std::vector<Estimate>& all) { return std::ranges::max_element(all, {}, &Estimate::mean) - all.begin(); };
-    return Tr::tr("The highest estimate of goal creation is for %1: %2. The highest of goal suppression is for %3: %4.")
-        .arg(names[best(attack)], estimateText(attack[best(attack)]), names[best(defence)], estimateText(defence[best(defence)]));
+    const auto best = [](const std::vector<Estimate>& all) {
+      return std::ranges::max_element(all, {}, &Estimate::mean) - all.begin();
+    };
+    return Tr::tr(
+               "The highest estimate of goal creation is for %1: %2. The highest of goal suppression is for "
+               "%3: %4.")
+        .arg(names[best(attack)], estimateText(attack[best(attack)]), names[best(defence)],
+             estimateText(defence[best(defence)]));
   }
 
   std::vector<int> teams;
@@ -54,21 +62,32 @@ Controls momentControls(const Scene& scene) {
 Chart forestOf(const Scene& scene, const Strengths& strengths) {
   std::vector<double> scores;
   for (size_t team = 0; team < strengths.teams.size(); ++team) {
-    scores.push_back((scene.text("order") == u"defence" ? 0 : strengths.attack[team].mean) + (scene.text("order") == u"attack" ? 0 : strengths.defence[team].mean));
+    scores.push_back((scene.text("order") == u"defence" ? 0 : strengths.attack[team].mean) +
+                     (scene.text("order") == u"attack" ? 0 : strengths.defence[team].mean));
   }
-  Chart chart{.title = Tr::tr("Who creates goals, and who prevents them?"),
-              .subtitle = Tr::tr("Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% of a game's goals.").arg(strengths.moment),
-              .caption = strengths.leaders()};
+  Chart chart{
+      .title = Tr::tr("Who creates goals, and who prevents them?"),
+      .subtitle =
+          Tr::tr("Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% of a game's goals.")
+              .arg(strengths.moment),
+      .caption = strengths.leaders()};
   const Axis axis{Tr::tr("Log rate; 0 is the average team")};
-  addForest({Tr::tr("Team"), strengths.names, {{"creation", parameterTitle("attack"), axis, 0, strengths.attack}, {"suppression", parameterTitle("defence"), axis, 0, strengths.defence}}},
+  addForest({Tr::tr("Team"),
+             strengths.names,
+             {{"creation", parameterTitle("attack"), axis, 0, strengths.attack},
+              {"suppression", parameterTitle("defence"), axis, 0, strengths.defence}}},
             orderedBy(scene, scores, strengths.names), chart);
   return chart;
 }
 
 Controls forestControls(const Scene& scene) {
   Controls controls = momentControls(scene);
-  controls.push_back({"order", Tr::tr("Order by"), Control::List,
-                      {{QStringLiteral("both"), Tr::tr("Both")}, {QStringLiteral("attack"), parameterTitle("attack")}, {QStringLiteral("defence"), parameterTitle("defence")}}});
+  controls.push_back({"order",
+                      Tr::tr("Order by"),
+                      Control::List,
+                      {{QStringLiteral("both"), Tr::tr("Both")},
+                       {QStringLiteral("attack"), parameterTitle("attack")},
+                       {QStringLiteral("defence"), parameterTitle("defence")}}});
   return controls;
 }
 
@@ -76,7 +95,8 @@ Controls forestControls(const Scene& scene) {
 QString shortName(const ClubIndex& clubs, const QString& team) {
   const Club* club = clubs.find(team.toStdString(), 0);
   if (club == nullptr) return team;
-  for (const QString& code : {toText(club->franchise), toText(club->aliases.empty() ? "" : club->aliases.back())}) {
+  for (const QString& code :
+       {toText(club->franchise), toText(club->aliases.empty() ? "" : club->aliases.back())}) {
     if (std::ranges::count(club->aliases, code.toStdString()) > 0 && code.size() == 3) return code;
   }
   return team;
@@ -88,11 +108,16 @@ Chart plane(const Scene& scene) {
   chart.title = Tr::tr("Goal creation against goal suppression");
   chart.subtitle = Tr::tr("Posterior means, %1. The best teams are at the top right.").arg(strengths.moment);
   chart.rows.clear();
-  Panel panel{.x = {Tr::tr("Goal suppression, log rate")}, .y = {Tr::tr("Goal creation, log rate")}, .rules = {{Qt::Horizontal, 0}, {Qt::Vertical, 0}}};
+  Panel panel{.x = {Tr::tr("Goal suppression, log rate")},
+              .y = {Tr::tr("Goal creation, log rate")},
+              .rules = {{Qt::Horizontal, 0}, {Qt::Vertical, 0}}};
   const ClubIndex clubs(scene.project.data.league);
   for (int team = 0; team < sizeOf(strengths.teams); ++team) {
-    panel.dots.push_back({.at = {strengths.defence[team].mean, strengths.attack[team].mean}, .label = shortName(clubs, strengths.names[team]),
-                          .tip = Tr::tr("%1\nCreation: %2\nSuppression: %3").arg(strengths.names[team], estimateText(strengths.attack[team]), estimateText(strengths.defence[team]))});
+    panel.dots.push_back({.at = {strengths.defence[team].mean, strengths.attack[team].mean},
+                          .label = shortName(clubs, strengths.names[team]),
+                          .tip = Tr::tr("%1\nCreation: %2\nSuppression: %3")
+                                     .arg(strengths.names[team], estimateText(strengths.attack[team]),
+                                          estimateText(strengths.defence[team]))});
   }
   chart.panels = {panel};
   return chart;
@@ -102,17 +127,28 @@ Chart overTime(const Scene& scene) {
   const Model& model = scene.model();
   const DataSet& data = scene.data();
   const std::vector<Timeline::Period>& periods = model.timeline.periods();
-  if (periods.size() < 2) throw InputError(Tr::tr("Strength is constant in this model. Turn on Drift or Exchangeable correlation to see it change."));
+  if (periods.size() < 2)
+    throw InputError(Tr::tr(
+        "Strength is constant in this model. Turn on Drift or Exchangeable correlation to see it change."));
   const bool drifts = model.spec.has("drift");
-  const auto timeOf = [&](int period) { return drifts ? (periods[period].first + periods[period].last) / 2.0 : data.seasons[period]; };
-  const auto nameOf = [&](int period) { return drifts ? isoDate(periods[period].first) : seasonName(data.seasons[period]); };
+  const auto timeOf = [&](int period) {
+    return drifts ? (periods[period].first + periods[period].last) / 2.0 : data.seasons[period];
+  };
+  const auto nameOf = [&](int period) {
+    return drifts ? isoDate(periods[period].first) : seasonName(data.seasons[period]);
+  };
   const Posterior posterior = scene.posterior(1000);
-  Chart chart{.title = Tr::tr("%1: strength over time").arg(scene.text("team")),
-              .caption = Tr::tr("Each estimate uses the games before and after it. Past the last result, it is a forecast."), .sharedY = true, .panelsAcross = 1};
+  Chart chart{
+      .title = Tr::tr("%1: strength over time").arg(scene.text("team")),
+      .caption =
+          Tr::tr("Each estimate uses the games before and after it. Past the last result, it is a forecast."),
+      .sharedY = true,
+      .panelsAcross = 1};
   std::vector<Table::Row> rows;
   for (const std::string effect : {"attack", "defence"}) {
-    addCourse(scene, {effect, model.strengthHolders[indexOfName(scene.text("team"), data.teams)], data.teams, timeOf, nameOf,
-                      [&](int level, int period) { return effectDraws(posterior, effect, level, period); }},
+    addCourse(scene,
+              {effect, model.strengthHolders[indexOfName(scene.text("team"), data.teams)], data.teams, timeOf,
+               nameOf, [&](int level, int period) { return effectDraws(posterior, effect, level, period); }},
               {.scale = drifts ? Scale::Date : Scale::Season}, {Tr::tr("Log rate")}, chart, rows);
   }
   chart.table = Table::of(courseColumns(), std::move(rows));
@@ -121,13 +157,20 @@ Chart overTime(const Scene& scene) {
 
 Chart goalies(const Scene& scene) {
   const Posterior posterior = scene.posterior();
-  Forest forest{Tr::tr("Goalie"), {}, {{"goalie", parameterTitle("goalie"), {Tr::tr("Goals prevented, log rate; 0 is the average goalie")}}}};
+  Forest forest{
+      Tr::tr("Goalie"),
+      {},
+      {{"goalie", parameterTitle("goalie"), {Tr::tr("Goals prevented, log rate; 0 is the average goalie")}}}};
   for (const std::string& name : scene.data().people) forest.labels << toText(name);
   const std::vector<Estimate>& estimates = forest.measures[0].estimates =
-      estimatesOf(posterior, sizeOf(forest.labels), [&](int goalie) { return effectDraws(posterior, "goalie", goalie, wholeCareer); });
-  const auto [order, gap] = shortened(scene, orderedBy(scene, meansOf(estimates), forest.labels), forest.labels);
-  Chart chart{.title = Tr::tr("Which goalies stop more than their teams explain?"), .subtitle = Tr::tr("Starting goalies: mean, 50% and 95% intervals"),
-              .caption = Tr::tr("The highest estimate here is %1's: %2.").arg(forest.labels[order.front()], estimateText(estimates[order.front()]))};
+      estimatesOf(posterior, sizeOf(forest.labels),
+                  [&](int goalie) { return effectDraws(posterior, "goalie", goalie, wholeCareer); });
+  const auto [order, gap] =
+      shortened(scene, orderedBy(scene, meansOf(estimates), forest.labels), forest.labels);
+  Chart chart{.title = Tr::tr("Which goalies stop more than their teams explain?"),
+              .subtitle = Tr::tr("Starting goalies: mean, 50% and 95% intervals"),
+              .caption = Tr::tr("The highest estimate here is %1's: %2.")
+                             .arg(forest.labels[order.front()], estimateText(estimates[order.front()]))};
   addForest(forest, order, chart);
   if (gap > 0) chart.rows[gap - 1].ruledBelow = true;
   return chart;
@@ -149,21 +192,33 @@ Chart shrinkage(const Scene& scene) {
   const double league = meanOf(goals) / meanOf(games);
   std::vector<double> raw;
   for (const int team : strengths.teams) raw.push_back(games[team] == 0 ? league : goals[team] / games[team]);
-  Forest forest{Tr::tr("Team"), strengths.names, {{"goals_per_game", Tr::tr("Estimated"), {Tr::tr("Goals scored per game, in regulation")}, league}}};
+  Forest forest{
+      Tr::tr("Team"),
+      strengths.names,
+      {{"goals_per_game", Tr::tr("Estimated"), {Tr::tr("Goals scored per game, in regulation")}, league}}};
   const auto rate = [&](double logRate) { return league * std::exp(logRate); };
   for (const auto& [mean, median, inner, outer] : strengths.attack) {
-    forest.measures[0].estimates.push_back({rate(mean), rate(median), {rate(inner.low), rate(inner.high)}, {rate(outer.low), rate(outer.high)}});
+    forest.measures[0].estimates.push_back(
+        {rate(mean), rate(median), {rate(inner.low), rate(inner.high)}, {rate(outer.low), rate(outer.high)}});
   }
-  Chart chart{.title = Tr::tr("Raw rates are pulled toward the league"), .subtitle = Tr::tr("Scoring, %1. The line is the league average.").arg(strengths.moment),
-              .caption = Tr::tr("Games played per team: %1. The raw rates have an sd of %2 goals, and the estimates of %3.")
-                             .arg(numberText(meanOf(games) * sizeOf(games) / sizeOf(raw), 0), numberText(std::sqrt(varianceOf(raw)), 2),
-                                  numberText(std::sqrt(varianceOf(meansOf(forest.measures[0].estimates))), 2)),
-              .legend = {{Tr::tr("Estimated, with 50% and 95% intervals")}, {Tr::tr("Raw"), Ink::Orange, Key::Diamond}}};
+  Chart chart{
+      .title = Tr::tr("Raw rates are pulled toward the league"),
+      .subtitle = Tr::tr("Scoring, %1. The line is the league average.").arg(strengths.moment),
+      .caption =
+          Tr::tr("Games played per team: %1. The raw rates have an sd of %2 goals, and the estimates of %3.")
+              .arg(numberText(meanOf(games) * sizeOf(games) / sizeOf(raw), 0),
+                   numberText(std::sqrt(varianceOf(raw)), 2),
+                   numberText(std::sqrt(varianceOf(meansOf(forest.measures[0].estimates))), 2)),
+      .legend = {{Tr::tr("Estimated, with 50% and 95% intervals")},
+                 {Tr::tr("Raw"), Ink::Orange, Key::Diamond}}};
   const std::vector<int> order = orderedBy(scene, raw, strengths.names);
   addForest(forest, order, chart);
   for (int row = 0; row < sizeOf(order); ++row) {
-    chart.panels[0].dots.push_back({.at = {raw[order[row]], 1.0 * row}, .ink = Ink::Orange, .shape = Shape::Diamond,
-                                    .tip = Tr::tr("%1: %2").arg(strengths.names[order[row]], numberText(raw[order[row]], 2))});
+    chart.panels[0].dots.push_back(
+        {.at = {raw[order[row]], 1.0 * row},
+         .ink = Ink::Orange,
+         .shape = Shape::Diamond,
+         .tip = Tr::tr("%1: %2").arg(strengths.names[order[row]], numberText(raw[order[row]], 2))});
   }
   return chart;
 }
@@ -171,12 +226,27 @@ Chart shrinkage(const Scene& scene) {
 }  // namespace
 
 Views strengthViews() {
-  return {{"teams", Page::Skills, Tr::tr("Teams"), [](const Scene& scene) { return forestOf(scene, Strengths(scene)); }, forestControls, {"team"}},
-          {"plane", Page::Skills, Tr::tr("Creation and suppression"), plane, momentControls, {"team"}},
-          {"over-time", Page::Skills, Tr::tr("A team over time"), overTime,
-           [](const Scene& scene) { return Controls{nameControl("team", Tr::tr("Team"), scene.data().teams)}; }, {"team"}},
-          {"shrinkage", Page::Skills, Tr::tr("Shrinkage"), shrinkage, momentControls, {"team"}},
-          {"goalies", Page::Skills, Tr::tr("Goalies"), goalies, [](const Scene&) { return longListControls(false); }, {"goalie"}}};
+  return {
+      {"teams",
+       Page::Skills,
+       Tr::tr("Teams"),
+       [](const Scene& scene) { return forestOf(scene, Strengths(scene)); },
+       forestControls,
+       {"team"}},
+      {"plane", Page::Skills, Tr::tr("Creation and suppression"), plane, momentControls, {"team"}},
+      {"over-time",
+       Page::Skills,
+       Tr::tr("A team over time"),
+       overTime,
+       [](const Scene& scene) { return Controls{nameControl("team", Tr::tr("Team"), scene.data().teams)}; },
+       {"team"}},
+      {"shrinkage", Page::Skills, Tr::tr("Shrinkage"), shrinkage, momentControls, {"team"}},
+      {"goalies",
+       Page::Skills,
+       Tr::tr("Goalies"),
+       goalies,
+       [](const Scene&) { return longListControls(false); },
+       {"goalie"}}};
 }
 
 }  // namespace rinkside

@@ -11,7 +11,9 @@ QString sourceOf(const View& view, const Scene& scene) {
   const std::vector<int>& seasons = scene.data().seasons;
   QStringList parts{scene.project.title};
   if (seasons.front() != 0) {
-    parts << (seasons.size() == 1 ? seasonName(seasons.front()) : Tr::tr("%1 to %2").arg(seasonName(seasons.front()), seasonName(seasons.back())));
+    parts << (seasons.size() == 1
+                  ? seasonName(seasons.front())
+                  : Tr::tr("%1 to %2").arg(seasonName(seasons.front()), seasonName(seasons.back())));
   }
   if (view.usesFit) parts << Tr::tr("Model: %1").arg(modelName(scene.model()));
   return (parts << QStringLiteral("Rinkside")).join(u" · ");
@@ -23,17 +25,21 @@ QVariant Control::valueIn(const QVariantMap& options) const {
   const QVariant chosen = options.value(QLatin1String(id));
   if (kind != List) return chosen.isValid() ? chosen : standard;
   for (const QVariant& wanted : {chosen, standard}) {
-    if (wanted.isValid() && std::ranges::count(choices, wanted.toString(), &Choice::value) > 0) return wanted.toString();
+    if (wanted.isValid() && std::ranges::count(choices, wanted.toString(), &Choice::value) > 0)
+      return wanted.toString();
   }
   return choices.empty() ? QString() : choices.front().value;
 }
 
 Views viewsFor(const Project& project) {
   const DataKind kind = project.kind();
-  std::vector<Views> groups =
-      kind == DataKind::Fights ? std::vector{fightOverviewViews(), playerViews(), fightTeamViews(), cutpointViews(), fightStandingsViews()}
-                               : std::vector{gameOverviewViews(), strengthViews(), forecastViews(), leagueTableViews(), replayViews()};
-  groups.insert(groups.end(), {parameterViews(kind), residualViews(), predictiveViews(kind), matchupViews(kind), comparisonViews(), samplerViews()});
+  std::vector<Views> groups = kind == DataKind::Fights
+                                  ? std::vector{fightOverviewViews(), playerViews(), fightTeamViews(),
+                                                cutpointViews(), fightStandingsViews()}
+                                  : std::vector{gameOverviewViews(), strengthViews(), forecastViews(),
+                                                leagueTableViews(), replayViews()};
+  groups.insert(groups.end(), {parameterViews(kind), residualViews(), predictiveViews(kind),
+                               matchupViews(kind), comparisonViews(), samplerViews()});
   if (kind == DataKind::Games) groups.push_back(backtestViews());
   if (project.truth) groups.push_back(truthViews());
   Views views;
@@ -46,16 +52,18 @@ View viewWithId(const Project& project, const QString& id) {
   for (const View& view : viewsFor(project)) {
     if (id == QLatin1String(view.id)) return view;
   }
-  throw InputError(project.kind() == DataKind::Fights ? Tr::tr("That needs games, and these are fights.") : Tr::tr("That needs fights, and these are games."));
+  throw InputError(project.kind() == DataKind::Fights ? Tr::tr("That needs games, and these are fights.")
+                                                      : Tr::tr("That needs fights, and these are games."));
 }
 
 QString pageTitle(Page page) {
-  return std::array{Tr::tr("Overview"), Tr::tr("Skills"), Tr::tr("Residuals"), Tr::tr("Standings"), Tr::tr("Match-up"),
-                    Tr::tr("Compare"), Tr::tr("Sampler")}[static_cast<int>(page)];
+  return std::array{Tr::tr("Overview"), Tr::tr("Skills"),  Tr::tr("Residuals"), Tr::tr("Standings"),
+                    Tr::tr("Match-up"), Tr::tr("Compare"), Tr::tr("Sampler")}[static_cast<int>(page)];
 }
 
 std::optional<std::string> missingComponent(const View& view, const ModelSpec& spec) {
-  const auto missing = std::ranges::find_if_not(view.needs, [&](const std::string& id) { return spec.has(id); });
+  const auto missing =
+      std::ranges::find_if_not(view.needs, [&](const std::string& id) { return spec.has(id); });
   return missing == view.needs.end() ? std::nullopt : std::optional(*missing);
 }
 
@@ -75,7 +83,9 @@ Chart buildChart(const View& view, Scene scene, const Chart* earlier) {
 }
 
 std::optional<Chart> chartIfAny(const View& view, const Scene& scene) {
-  if (view.usesFit && (!scene.fit || scene.fit->draws.total() == 0 || missingComponent(view, scene.model().spec))) return std::nullopt;
+  if (view.usesFit &&
+      (!scene.fit || scene.fit->draws.total() == 0 || missingComponent(view, scene.model().spec)))
+    return std::nullopt;
   try {
     return buildChart(view, scene);
   } catch (const InputError&) {

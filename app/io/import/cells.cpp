@@ -23,15 +23,18 @@ std::optional<Number> wholeTextAs(std::string_view text) {
 }
 
 void readWord(const std::string& word, Status& status) {
-  if (isAmong(word, {"so", "shootout", "shoot", "pen", "pens", "penalties", "ap", "gws", "tab", "tb", "barrage", "np", "vl"})) {
+  if (isAmong(word, {"so", "shootout", "shoot", "pen", "pens", "penalties", "ap", "gws", "tab", "tb",
+                     "barrage", "np", "vl"})) {
     status.ending = Ending::Shootout;
-  } else if (isAmong(word, {"ot", "overtime", "aot", "et", "aet", "extra", "prolongation", "prol", "pr", "nv", "ja"})) {
+  } else if (isAmong(word, {"ot", "overtime", "aot", "et", "aet", "extra", "prolongation", "prol", "pr", "nv",
+                            "ja"})) {
     status.ending = std::max(status.ending, Ending::Overtime);
-  } else if (isAmong(word, {"final", "f", "ft", "finished", "complete", "completed", "post", "played", "off", "reg",
-                            "regulation", "rt", "termine"})) {
+  } else if (isAmong(word, {"final", "f", "ft", "finished", "complete", "completed", "post", "played", "off",
+                            "reg", "regulation", "rt", "termine"})) {
     status.finished = true;
-  } else if (isAmong(word, {"scheduled", "pre", "preview", "pregame", "fut", "future", "upcoming", "tbd", "tba",
-                            "postponed", "ppd", "cancelled", "canceled", "suspended", "live", "progress", "started"})) {
+  } else if (isAmong(word, {"scheduled", "pre", "preview", "pregame", "fut", "future", "upcoming", "tbd",
+                            "tba", "postponed", "ppd", "cancelled", "canceled", "suspended", "live",
+                            "progress", "started"})) {
     status.pending = true;
   } else if (isAmong(word, {"home", "away"})) {
     status.winner = word == "home" ? Home : Away;
@@ -45,12 +48,14 @@ void readWord(const std::string& word, Status& status) {
 bool isMissing(std::string_view text) {
   if (text.empty()) return true;
   if (text.size() > 4 || (text[0] >= '0' && text[0] <= '9')) return false;
-  return isAmong(toText(text).toLower().toStdString(), {"na", "n/a", "#n/a", "<na>", "nan", "nat", "null", "none", "\\n", "-", "--", "–", "—", "?", "."});
+  return isAmong(toText(text).toLower().toStdString(), {"na", "n/a", "#n/a", "<na>", "nan", "nat", "null",
+                                                        "none", "\\n", "-", "--", "–", "—", "?", "."});
 }
 
 std::optional<long long> countIn(std::string_view text, bool grouped) {
   if (const auto plain = wholeTextAs<long long>(text)) return *plain >= 0 ? plain : std::nullopt;
-  static const QRegularExpression groups(QStringLiteral(R"(^[1-9]\d{0,2}([,.'’\s\x{a0}\x{202f}])\d{3}(\1\d{3})*$)"));
+  static const QRegularExpression groups(
+      QStringLiteral(R"(^[1-9]\d{0,2}([,.'’\s\x{a0}\x{202f}])\d{3}(\1\d{3})*$)"));
   if (grouped && text.size() > 4) {
     if (const auto match = groups.match(toText(text)); match.hasMatch()) {
       return wholeTextAs<long long>(match.captured().remove(match.captured(1)).toStdString());
@@ -82,7 +87,8 @@ Status statusIn(std::string_view text) {
   Status status;
   if (isMissing(text)) return status;
   static const QRegularExpression notLetters(QStringLiteral(R"([^\p{L}.]+)"));
-  const QStringList words = toText(text).replace(QStringLiteral("S/O"), QStringLiteral("SO"), Qt::CaseInsensitive)
+  const QStringList words = toText(text)
+                                .replace(QStringLiteral("S/O"), QStringLiteral("SO"), Qt::CaseInsensitive)
                                 .split(notLetters, Qt::SkipEmptyParts);
   status.understood = !words.isEmpty();
   for (const QString& word : words) readWord(folded(word.toStdString()), status);
@@ -91,17 +97,21 @@ Status statusIn(std::string_view text) {
 }
 
 std::optional<Score> scoreIn(std::string_view text) {
-  static const QRegularExpression pattern(QStringLiteral(R"(^(\d{1,2})\s*[-–—−:]\s*(\d{1,2})(?![\d:/-])(.*)$)"));
+  static const QRegularExpression pattern(
+      QStringLiteral(R"(^(\d{1,2})\s*[-–—−:]\s*(\d{1,2})(?![\d:/-])(.*)$)"));
   const QRegularExpressionMatch match = pattern.match(toText(text));
   if (!match.hasMatch()) return std::nullopt;
-  return Score{match.capturedView(1).toInt(), match.capturedView(2).toInt(), statusIn(match.captured(3).toStdString())};
+  return Score{match.capturedView(1).toInt(), match.capturedView(2).toInt(),
+               statusIn(match.captured(3).toStdString())};
 }
 
 std::optional<Stage> stageIn(std::string_view text) {
   const std::string word = folded(text);
   // The digits are the NHL's game types.
-  if (word.starts_with("reg") || isAmong(word, {"r", "rs", "2", "02", "saisonreguliere"})) return Stage::Regular;
-  if (word.starts_with("post") || word.starts_with("playoff") || isAmong(word, {"p", "po", "3", "03", "series"})) {
+  if (word.starts_with("reg") || isAmong(word, {"r", "rs", "2", "02", "saisonreguliere"}))
+    return Stage::Regular;
+  if (word.starts_with("post") || word.starts_with("playoff") ||
+      isAmong(word, {"p", "po", "3", "03", "series"})) {
     return Stage::Playoff;
   }
   if (word.starts_with("pre") || isAmong(word, {"pr", "1", "01", "exhibition", "friendly", "a", "allstar"})) {
@@ -119,7 +129,8 @@ std::optional<double> impliedChance(std::string_view odds) {
 }
 
 std::optional<SeasonLabel> seasonIn(std::string_view text) {
-  static const QRegularExpression pattern(QStringLiteral(R"(^\D*(\d{4})(?:[.,]0+|\s*[-–/_]?\s*(\d{4}|\d{2})(?:[.,]0+)?)?\D*$)"));
+  static const QRegularExpression pattern(
+      QStringLiteral(R"(^\D*(\d{4})(?:[.,]0+|\s*[-–/_]?\s*(\d{4}|\d{2})(?:[.,]0+)?)?\D*$)"));
   const QRegularExpressionMatch match = pattern.match(toText(text));
   const int year = match.capturedView(1).toInt();
   if (year < limits::firstYear || year > limits::lastYear) return std::nullopt;

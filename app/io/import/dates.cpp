@@ -14,12 +14,14 @@ int monthNamed(const QString& word) {
   static const std::vector<std::string> names = [] {
     std::vector<std::string> all;
     for (const auto language : {QLocale::English, QLocale::French, QLocale::German, QLocale::Swedish}) {
-      for (int month = 1; month <= 12; ++month) all.push_back(folded(QLocale(language).monthName(month).toStdString()));
+      for (int month = 1; month <= 12; ++month)
+        all.push_back(folded(QLocale(language).monthName(month).toStdString()));
     }
     return all;
   }();
   const std::string key = folded(word.toStdString());
-  const auto found = std::ranges::find_if(names, [&](const std::string& name) { return name.starts_with(key); });
+  const auto found =
+      std::ranges::find_if(names, [&](const std::string& name) { return name.starts_with(key); });
   return key.size() < 3 || found == names.end() ? 0 : static_cast<int>(found - names.begin()) % 12 + 1;
 }
 
@@ -67,7 +69,8 @@ DateReadings dateIn(std::string_view text, int serialDayShift) {
 
 std::vector<int> seasonsOf(std::span<const Day> days) {
   const auto anyBetween = [&](QDate first, QDate end) {
-    return std::ranges::any_of(days, [from = dayOf(first), to = dayOf(end)](Day day) { return day >= from && day < to; });
+    return std::ranges::any_of(
+        days, [from = dayOf(first), to = dayOf(end)](Day day) { return day >= from && day < to; });
   };
   // Seasons turn over on the first of August, but leagues that paused in 2020 finished in the summer.
   const bool lateFinish = anyBetween({2020, 8, 1}, {2020, 9, 1}) && !anyBetween({2020, 10, 1}, {2020, 12, 1});

@@ -20,11 +20,13 @@ QByteArray asUtf8(const QByteArray& bytes) {
   if (bytes.isValidUtf8() && !bytes.contains('\0')) return bytes;
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(std::min<qsizetype>(bytes.size(), 1 << 22)), &status);
+  ucsdet_setText(detector.getAlias(), bytes.data(),
+                 static_cast<int>(std::min<qsizetype>(bytes.size(), 1 << 22)), &status);
   const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
   const char* encoding = match == nullptr ? "windows-1252" : ucsdet_getName(match, &status);
   std::string text;
-  return QByteArray::fromStdString(icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding).toUTF8String(text));
+  return QByteArray::fromStdString(
+      icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding).toUTF8String(text));
 }
 
 class Splitter {
@@ -139,8 +141,9 @@ RawTable readDelimited(const NamedBytes& file) {
   if (text.starts_with("\ufeff")) text.remove_prefix(3);
   while (text.ends_with('\x1a') || text.ends_with('\0')) text.remove_suffix(1);  // old end-of-file marks
   if (text.find('\0') != std::string_view::npos) {
-    throw InputError(Tr::tr("%1 is not a table. Rinkside reads CSV, TSV and xlsx files, plain or packed as gzip or zip.")
-                         .arg(file.name));
+    throw InputError(
+        Tr::tr("%1 is not a table. Rinkside reads CSV, TSV and xlsx files, plain or packed as gzip or zip.")
+            .arg(file.name));
   }
   if (utf8.count('\n') > 2 * limits::rows) refuseRows(file.name);
   return Splitter(file.name, separatorOf(text)).split(text);

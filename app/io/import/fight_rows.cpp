@@ -18,9 +18,8 @@ DataSet readFights(Sheet& sheet, ImportReport& report) {
   constexpr std::array voteRoles{Role::AwayVotes, Role::DrawVotes, Role::HomeVotes};
   const QString problem = Tr::tr("is not a number of votes from 0 to %1");
   // "4.000" is four where every count is written so, and four thousand otherwise.
-  const bool grouped = std::ranges::any_of(sheet.rows(), [&](int row) {
-    return !sheet.cell(row, Role::HomeVotes).ends_with("000");
-  });
+  const bool grouped = std::ranges::any_of(
+      sheet.rows(), [&](int row) { return !sheet.cell(row, Role::HomeVotes).ends_with("000"); });
 
   DataSet data;
   RowReader reader(sheet, data, report);
@@ -40,10 +39,12 @@ DataSet readFights(Sheet& sheet, ImportReport& report) {
   }
   const QString& file = sheet.table().name();
   if (withoutVotes > 0) {
-    report.notes << Tr::tr("%1: fights with no votes, which tell the model nothing: %2.").arg(file, countText(withoutVotes));
+    report.notes << Tr::tr("%1: fights with no votes, which tell the model nothing: %2.")
+                        .arg(file, countText(withoutVotes));
   }
   if (namesakes > 0) {
-    report.notes << Tr::tr("%1: fights between two players of one name, who should be split: %2.").arg(file, countText(namesakes));
+    report.notes << Tr::tr("%1: fights between two players of one name, who should be split: %2.")
+                        .arg(file, countText(namesakes));
   }
   return data;
 }

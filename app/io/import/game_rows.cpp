@@ -20,7 +20,9 @@ bool columnHolds(const Sheet& sheet, int column, Fits& fits, Telling& telling) {
   for (const int row : sheet.rows()) {
     const std::string_view text = sheet.cell(row, column);
     const std::string_view goals = sheet.cell(row, Role::HomeGoals);
-    const bool mayBeUnplayed = sheet.has(Role::HomeGoals) && (isMissing(goals) || (goals == "0" && sheet.cell(row, Role::AwayGoals) == "0"));
+    const bool mayBeUnplayed =
+        sheet.has(Role::HomeGoals) &&
+        (isMissing(goals) || (goals == "0" && sheet.cell(row, Role::AwayGoals) == "0"));
     if (mayBeUnplayed || isMissing(text)) continue;
     if (!fits(text)) {
       if (++misses > 20 + hits / 10) return false;
@@ -39,7 +41,8 @@ struct Remarks {
 
 // Hockey-Reference's notes name games played abroad, and a point lost by pulling the goalie in overtime.
 Remarks remarksIn(std::string_view text) {
-  static const QRegularExpression abroad(QStringLiteral(R"(^at .*\b(AU|CH|CN|CZ|DE|FI|GB|JP|SE)\)?$|Global Series|Lake Tahoe|(?i)neutral)"));
+  static const QRegularExpression abroad(
+      QStringLiteral(R"(^at .*\b(AU|CH|CN|CZ|DE|FI|GB|JP|SE)\)?$|Global Series|Lake Tahoe|(?i)neutral)"));
   const QString notes = toText(text);
   return {notes.contains(abroad), notes.startsWith(u"No point for", Qt::CaseInsensitive)};
 }
@@ -63,10 +66,12 @@ class GameReader {
     }
     unplayPlaceholders();
     data_.overtimeKnown = std::ranges::any_of(data_.games, &Game::pastRegulation);
-    note(Tr::tr("%1: games marked as overtime but won by more than a goal, taken as level after regulation: %2."),
-         std::ranges::count_if(data_.games, [](const Game& game) {
-           return game.pastRegulation() && std::abs(game.homeGoals - game.awayGoals) > 1;
-         }));
+    note(
+        Tr::tr(
+            "%1: games marked as overtime but won by more than a goal, taken as level after regulation: %2."),
+        std::ranges::count_if(data_.games, [](const Game& game) {
+          return game.pastRegulation() && std::abs(game.homeGoals - game.awayGoals) > 1;
+        }));
     note(Tr::tr("%1: games with a score that are marked as unfinished, taken as unplayed: %2."), unfinished_);
     note(Tr::tr("%1: overtime losses that earn no point, as the notes say: %2."), forfeits_);
     return std::move(data_);
@@ -84,9 +89,12 @@ class GameReader {
     sheet_.assign(Role::Score, Sheet::absent);
     if (answered || (sheet_.has(Role::AwayGoals) && sheet_.has(Role::HomeGoals))) return;
     // Not "2:33", which is a time unless the header says otherwise.
-    auto withDash = [&](std::string_view text) { return score_(text) && text.find(':') == std::string_view::npos; };
+    auto withDash = [&](std::string_view text) {
+      return score_(text) && text.find(':') == std::string_view::npos;
+    };
     for (int column = 0; named == Sheet::absent && column < sheet_.columns(); ++column) {
-      if (sheet_.isFree(column) && columnHolds(sheet_, column, withDash, withDash)) return sheet_.assign(Role::Score, column);
+      if (sheet_.isFree(column) && columnHolds(sheet_, column, withDash, withDash))
+        return sheet_.assign(Role::Score, column);
     }
     sheet_.assign(Role::Score, named);
   }
@@ -97,7 +105,8 @@ class GameReader {
     auto fits = [&](std::string_view text) { return status_(text).understood; };
     auto telling = [&](std::string_view text) { return status_(text).ending != Ending::Regulation; };
     for (int column = 0; !sheet_.wasAnswered(Role::Status) && column < sheet_.columns(); ++column) {
-      const bool open = sheet_.isFree(column) || column == sheet_.column(Role::Notes) || column == sheet_.column(Role::Stage);
+      const bool open = sheet_.isFree(column) || column == sheet_.column(Role::Notes) ||
+                        column == sheet_.column(Role::Stage);
       if (open && columnHolds(sheet_, column, fits, telling)) statusColumns_.push_back(column);
     }
   }
@@ -111,7 +120,8 @@ class GameReader {
       if (status.winner != Draw) total.winner = status.winner;
     };
     for (const int column : statusColumns_) add(status_(sheet_.cell(row, column)));
-    for (const auto& [role, ending] : {std::pair(Role::Overtime, Ending::Overtime), std::pair(Role::Shootout, Ending::Shootout)}) {
+    for (const auto& [role, ending] :
+         {std::pair(Role::Overtime, Ending::Overtime), std::pair(Role::Shootout, Ending::Shootout)}) {
       if (!sheet_.has(role)) continue;
       const std::string_view text = sheet_.cell(row, role);
       if (const std::optional<bool> flag = flag_(text)) {
@@ -131,7 +141,8 @@ class GameReader {
   // Nothing for a game with no score.
   std::optional<Status> readScore(int row, const RowReader& reader, Game& game) {
     if (!sheet_.has(Role::Score)) {
-      if (isMissing(sheet_.cell(row, Role::AwayGoals)) && isMissing(sheet_.cell(row, Role::HomeGoals))) return std::nullopt;
+      if (isMissing(sheet_.cell(row, Role::AwayGoals)) && isMissing(sheet_.cell(row, Role::HomeGoals)))
+        return std::nullopt;
       game.awayGoals = reader.count(row, Role::AwayGoals, limits::goals, false, notGoals_);
       game.homeGoals = reader.count(row, Role::HomeGoals, limits::goals, false, notGoals_);
       return Status();
@@ -139,7 +150,8 @@ class GameReader {
     const std::string_view text = sheet_.cell(row, Role::Score);
     const std::optional<Score>& score = score_(text);
     if (!score) {
-      if (isMissing(text) || status_(text).pending || text == "v" || text == "vs" || text == "-:-") return std::nullopt;
+      if (isMissing(text) || status_(text).pending || text == "v" || text == "vs" || text == "-:-")
+        return std::nullopt;
       sheet_.fail(row, Role::Score, Tr::tr("is not a score such as 3-2"));
     }
     const bool awayFirst = sheet_.column(Role::AwayTeam) < sheet_.column(Role::HomeTeam);
@@ -153,7 +165,8 @@ class GameReader {
     if (!withScore) return;
     const Status status = statusOf(row, *withScore);
     const bool scoreless = game.awayGoals + game.homeGoals == 0;
-    if (!status.finished && (status.pending || (scoreless && !status.understood && !statusColumns_.empty()))) {
+    if (!status.finished &&
+        (status.pending || (scoreless && !status.understood && !statusColumns_.empty()))) {
       unfinished_ += scoreless ? 0 : 1;
       game = unplayed(game);
       return;
@@ -172,9 +185,11 @@ class GameReader {
   void readDetails(int row, Game& game) {
     if (sheet_.has(Role::Stage)) game.stage = stage_(sheet_.cell(row, Role::Stage)).value_or(Stage::Regular);
     // Some files name the round here instead of saying yes.
-    if (sheet_.has(Role::Playoff) && flag_(sheet_.cell(row, Role::Playoff)).value_or(true)) game.stage = Stage::Playoff;
+    if (sheet_.has(Role::Playoff) && flag_(sheet_.cell(row, Role::Playoff)).value_or(true))
+      game.stage = Stage::Playoff;
     const Remarks remarks = remarks_(sheet_.cell(row, Role::Notes));
-    game.neutral = remarks.neutralSite || (sheet_.has(Role::Neutral) && flag_(sheet_.cell(row, Role::Neutral)).value_or(false));
+    game.neutral = remarks.neutralSite ||
+                   (sheet_.has(Role::Neutral) && flag_(sheet_.cell(row, Role::Neutral)).value_or(false));
     if (remarks.noPointForLoser && game.pastRegulation()) {
       (game.homeGoals < game.awayGoals ? game.homePoints : game.awayPoints) = 0;
       ++forfeits_;
@@ -187,7 +202,8 @@ class GameReader {
     if (text.empty()) return;
     const bool percent = text.ends_with('%');
     const double quoted = decimalIn(text.substr(0, text.find_first_of(" %"))).value_or(0);
-    if (quoted > 0 && quoted < 100 && quoted != 1) game.quotedHomeWin = percent || quoted > 1 ? quoted / 100 : quoted;
+    if (quoted > 0 && quoted < 100 && quoted != 1)
+      game.quotedHomeWin = percent || quoted > 1 ? quoted / 100 : quoted;
   }
 
   // Some files give games to come a score of 0-0, with nothing else to mark them.

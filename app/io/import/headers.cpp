@@ -30,7 +30,8 @@ struct Synonyms {
       int rank = 0;
       for (const std::string& thing : keysIn(file[u"sided"][id.section(u'_', 1)])) {
         for (const std::string& side : keysIn(file[u"sides"][id.section(u'_', 0, 0)])) {
-          for (const std::string& key : {side + thing, thing + side}) meanings.insert({key, {info.role, rank}});
+          for (const std::string& key : {side + thing, thing + side})
+            meanings.insert({key, {info.role, rank}});
         }
         ++rank;
       }
@@ -44,7 +45,8 @@ struct Synonyms {
 };
 
 // Two columns both called G, or G and G.1, belong to the teams in the same order.
-void pairUnsidedGoals(const Synonyms& synonyms, std::span<const std::string> keys, std::map<Role, int>& roles) {
+void pairUnsidedGoals(const Synonyms& synonyms, std::span<const std::string> keys,
+                      std::map<Role, int>& roles) {
   if (!roles.contains(Role::AwayTeam) || !roles.contains(Role::HomeTeam)) return;
   if (roles.contains(Role::AwayGoals) || roles.contains(Role::HomeGoals)) return;
   std::map<std::string, std::vector<int>> columnsByStem;
@@ -69,7 +71,8 @@ std::map<Role, int> rolesNamedBy(std::span<const std::string_view> headers, bool
   std::map<Role, int> roles;
   std::map<Role, int> ranks;
   for (int column = 0; column < sizeOf(headers); ++column) {
-    const auto [first, last] = synonyms.meanings.equal_range(keys.emplace_back(folded(headers[column].substr(0, 100))));
+    const auto [first, last] =
+        synonyms.meanings.equal_range(keys.emplace_back(folded(headers[column].substr(0, 100))));
     for (auto entry = first; entry != last; ++entry) {
       const auto [role, rank] = entry->second;
       if (describesPeople(role) != aboutPeople || (ranks.contains(role) && ranks[role] <= rank)) continue;

@@ -25,14 +25,17 @@ class Importer {
       try {
         add(table);
       } catch (const LayoutQuestion& question) {
-        // Beside the data, a workbook or archive may hold notes. A table that is nearly understood is not notes.
+        // Beside the data, a workbook or archive may hold notes. A table that is nearly understood is not
+        // notes.
         if (question.guesses.size() >= 3) throw;
         if (!firstQuestion) firstQuestion = std::current_exception();
         unread << table.name();
       }
     }
     if (tableEnds_.size() == before) std::rethrow_exception(firstQuestion);
-    if (!unread.isEmpty()) result_.report.notes << Tr::tr("Not read, as they hold no fights or games: %1.").arg(unread.join(u", "));
+    if (!unread.isEmpty())
+      result_.report.notes
+          << Tr::tr("Not read, as they hold no fights or games: %1.").arg(unread.join(u", "));
   }
 
   Import finish() {
@@ -41,11 +44,14 @@ class Importer {
     mergeSpellings(data, result_.report);
     const Overlap overlap = removeOverlap(tableEnds_, data);
     if (const int shared = overlap.unchanged + overlap.newResults + overlap.corrected; shared > 0) {
-      notes << Tr::tr("Rows that are in more than one file, counted once: %1. Results that a later file corrects: %2.")
+      notes << Tr::tr(
+                   "Rows that are in more than one file, counted once: %1. Results that a later file "
+                   "corrects: %2.")
                    .arg(countText(shared), countText(overlap.corrected));
     }
     if (overlap.rescheduled > 0) {
-      notes << Tr::tr("Fixtures left out because a later file has moved them: %1.").arg(countText(overlap.rescheduled));
+      notes << Tr::tr("Fixtures left out because a later file has moved them: %1.")
+                   .arg(countText(overlap.rescheduled));
     }
     data = select(data, {});
     return std::move(result_);
@@ -60,10 +66,15 @@ class Importer {
     const DataSet data = holdsFights(sheet) ? readFights(sheet, report) : readGames(sheet, report);
     if (data.rows() == 0) throw InputError(Tr::tr("%1 has a header but no rows.").arg(table.name()));
     if (!tableEnds_.empty() && data.kind != result_.data.kind) {
-      throw InputError(Tr::tr("%1 cannot be opened with the files before it: fights and games need a window each.").arg(table.name()));
+      throw InputError(
+          Tr::tr("%1 cannot be opened with the files before it: fights and games need a window each.")
+              .arg(table.name()));
     }
     if (data.kind == DataKind::Games && !data.overtimeKnown && data.playedRows() > 0) {
-      report.notes << Tr::tr("%1 marks no game as overtime, so regulation scores are unknown and final scores are used.").arg(table.name());
+      report.notes
+          << Tr::tr(
+                 "%1 marks no game as overtime, so regulation scores are unknown and final scores are used.")
+                 .arg(table.name());
     }
     append(data, result_.data);
     if (result_.data.rows() > limits::rows) refuseRows(table.name());
@@ -98,7 +109,8 @@ QString describeChanges(const DataSet& before, const DataSet& after) {
   append(after, both);
   ImportReport unused;
   mergeSpellings(both, unused);
-  const int corrected = before.kind == after.kind ? removeOverlap(std::array{before.rows(), both.rows()}, both).corrected : 0;
+  const int corrected =
+      before.kind == after.kind ? removeOverlap(std::array{before.rows(), both.rows()}, both).corrected : 0;
   bool dated = true;
   after.forEachRow([&](const Meeting& row) { dated = dated && row.day != noDay; });
   const int known = dated ? both.playedRows() : std::max(before.playedRows(), after.playedRows());

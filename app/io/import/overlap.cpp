@@ -96,7 +96,8 @@ class Overlay {
       }
       const auto covers = [&](int team, Day day) {
         const auto found = covered.find(team);
-        return found != covered.end() && found->second.first != noDay && day > found->second.first && day < found->second.second;
+        return found != covered.end() && found->second.first != noDay && day > found->second.first &&
+               day < found->second.second;
       };
       for (size_t place = 0; place < claimed.size(); ++place) {
         std::optional<Game>& game = kept_[place];
@@ -133,7 +134,9 @@ void append(const DataSet& table, DataSet& data) {
     if (std::ranges::find(data.seasons, year) == data.seasons.end()) data.seasons.push_back(year);
     seasons.push_back(static_cast<int>(std::ranges::find(data.seasons, year) - data.seasons.begin()));
   }
-  const auto shift = [](int& index, const std::vector<std::string>& before) { index += index == nobody ? 0 : sizeOf(before); };
+  const auto shift = [](int& index, const std::vector<std::string>& before) {
+    index += index == nobody ? 0 : sizeOf(before);
+  };
   moved.forEachRow([&](Meeting& row) {
     row.season = seasons[row.season];
     for (int* team : {&row.awayTeam, &row.homeTeam}) shift(*team, data.teams);

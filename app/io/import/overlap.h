@@ -9,7 +9,7 @@ namespace rinkside {
 
 struct Overlap {
   int unchanged = 0;
-  int newResults = 0;   // a fixture in the earlier table, played in the later
+  int newResults = 0;  // a fixture in the earlier table, played in the later
   int corrected = 0;
   int rescheduled = 0;  // a fixture that the later table, which covers its date, no longer lists
 };

@@ -39,7 +39,8 @@ std::optional<double> kilogramsIn(std::string_view text) {
 // "Lucic, Milan" is Milan Lucic.
 std::string nameKey(std::string_view name) {
   const size_t comma = name.find(',');
-  return comma == std::string_view::npos ? folded(name) : folded(name.substr(comma + 1)) + folded(name.substr(0, comma));
+  return comma == std::string_view::npos ? folded(name)
+                                         : folded(name.substr(comma + 1)) + folded(name.substr(0, comma));
 }
 
 }  // namespace
@@ -63,9 +64,10 @@ std::vector<PlayerEntry> readPlayers(const NamedBytes& file, const LayoutAnswers
     };
     std::string name(sheet.cell(row, inParts ? Role::FirstName : Role::Name));
     if (inParts) name.append(1, ' ').append(sheet.cell(row, Role::LastName));
-    entries.push_back({name,
-                       {births[index], measure(Role::Height, centimetresIn, Tr::tr("is not a player's height")),
-                        measure(Role::Weight, kilogramsIn, Tr::tr("is not a player's weight"))}});
+    entries.push_back(
+        {name,
+         {births[index], measure(Role::Height, centimetresIn, Tr::tr("is not a player's height")),
+          measure(Role::Weight, kilogramsIn, Tr::tr("is not a player's weight"))}});
   }
   return entries;
 }
@@ -75,7 +77,8 @@ PlayerMatches matchPlayers(const std::vector<PlayerEntry>& entries, const std::v
   for (const auto& [name, facts] : entries) {
     const auto [entry, isNew] = byName.try_emplace(nameKey(name), facts);
     // The same birth date twice is one person listed twice.
-    if (!isNew && entry->second && (entry->second->born != facts.born || facts.born == noDay)) entry->second.reset();
+    if (!isNew && entry->second && (entry->second->born != facts.born || facts.born == noDay))
+      entry->second.reset();
   }
   PlayerMatches matches;
   for (const std::string& person : people) {

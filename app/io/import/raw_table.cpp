@@ -16,9 +16,11 @@ namespace {
 
 std::string_view trimmed(std::string_view text) {
   // With the no-break and zero-width spaces that come from web pages, and a stray byte-order mark.
-  static constexpr std::array<std::string_view, 8> blanks{" ", "\t", "\r", "\n", "\u00a0", "\u202f", "\u200b", "\ufeff"};
+  static constexpr std::array<std::string_view, 8> blanks{" ",      "\t",     "\r",     "\n",
+                                                          "\u00a0", "\u202f", "\u200b", "\ufeff"};
   const auto plain = [](char byte) { return byte > ' ' && byte < '\x7f'; };
-  for (size_t before = 0; before != text.size() && !text.empty() && !(plain(text.front()) && plain(text.back()));) {
+  for (size_t before = 0;
+       before != text.size() && !text.empty() && !(plain(text.front()) && plain(text.back()));) {
     before = text.size();
     for (const std::string_view blank : blanks) {
       while (text.starts_with(blank)) text.remove_prefix(blank.size());
@@ -88,8 +90,9 @@ RawTables readTables(const NamedBytes& file) {
   readUnpacked(isGzip(file.bytes) ? NamedBytes{file.name, gunzip(file)} : file, false, result);
   std::erase_if(result.tables, [](const RawTable& table) { return table.rows() == 0; });
   if (result.tables.empty()) {
-    throw InputError((result.skipped.isEmpty() ? Tr::tr("%1 is empty.") : Tr::tr("%1 holds no CSV, TSV or xlsx file."))
-                         .arg(file.name));
+    throw InputError(
+        (result.skipped.isEmpty() ? Tr::tr("%1 is empty.") : Tr::tr("%1 holds no CSV, TSV or xlsx file."))
+            .arg(file.name));
   }
   return result;
 }

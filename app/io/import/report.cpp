@@ -15,9 +15,11 @@ int ImportReport::repeats() const {
 
 QStringList ImportReport::summary() const {
   QStringList lines;
-  if (repeats() > 0) lines << Tr::tr("Rows left out because they repeat an earlier row: %1.").arg(countText(repeats()));
+  if (repeats() > 0)
+    lines << Tr::tr("Rows left out because they repeat an earlier row: %1.").arg(countText(repeats()));
   if (const qsizetype others = std::ssize(leftOut) - repeats(); others > 0) {
-    lines << Tr::tr("Lines left out because they are titles, remarks or repeated headers: %1.").arg(countText(others));
+    lines << Tr::tr("Lines left out because they are titles, remarks or repeated headers: %1.")
+                 .arg(countText(others));
   }
   return lines + notes;
 }

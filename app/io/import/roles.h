@@ -11,11 +11,38 @@ namespace rinkside {
 
 // What a column means.
 enum class Role {
-  Date, Season, SeasonEnd, AwayTeam, HomeTeam,
-  AwayGoals, HomeGoals, Score, Status, Overtime, Shootout, Periods, Stage, Playoff, Neutral, Notes,
-  AwayGoalie, HomeGoalie, AwayOdds, HomeOdds, HomeProbability,
-  AwayPlayer, HomePlayer, AwayVotes, DrawVotes, HomeVotes,
-  Name, FirstName, LastName, BirthDate, Height, Weight
+  Date,
+  Season,
+  SeasonEnd,
+  AwayTeam,
+  HomeTeam,
+  AwayGoals,
+  HomeGoals,
+  Score,
+  Status,
+  Overtime,
+  Shootout,
+  Periods,
+  Stage,
+  Playoff,
+  Neutral,
+  Notes,
+  AwayGoalie,
+  HomeGoalie,
+  AwayOdds,
+  HomeOdds,
+  HomeProbability,
+  AwayPlayer,
+  HomePlayer,
+  AwayVotes,
+  DrawVotes,
+  HomeVotes,
+  Name,
+  FirstName,
+  LastName,
+  BirthDate,
+  Height,
+  Weight
 };
 
 struct RoleInfo {

@@ -27,8 +27,9 @@ std::vector<int> RowReader::startingYears(ImportReport& report) const {
     asStart += label->year == years[index] ? 1 : 0;
     asEnd += label->year == years[index] + 1 ? 1 : 0;
   }
-  const bool calendarYear = folded(sheet_.has(role) ? sheet_.header(sheet_.column(role)).toStdString() : "") == "year" &&
-                            std::max(asStart, asEnd) < 0.95 * dated;
+  const bool calendarYear =
+      folded(sheet_.has(role) ? sheet_.header(sheet_.column(role)).toStdString() : "") == "year" &&
+      std::max(asStart, asEnd) < 0.95 * dated;
   const int shift = asEnd > asStart || (dated == 0 && role == Role::SeasonEnd) ? 1 : 0;
   for (int index = 0; sheet_.has(role) && !calendarYear && index < sizeOf(years); ++index) {
     if (const auto label = labelAt(index)) years[index] = label->year - (label->isStart ? 0 : shift);
@@ -40,14 +41,16 @@ std::vector<int> RowReader::startingYears(ImportReport& report) const {
   const auto unknown = std::ranges::count(years, 0);
   for (int& year : years) last = year = year == 0 ? last : year;
   if (unknown > 0) {
-    report.notes << (last == 0 ? Tr::tr("%1 has no dates or seasons, so its rows are taken as one season.").arg(sheet_.table().name())
+    report.notes << (last == 0 ? Tr::tr("%1 has no dates or seasons, so its rows are taken as one season.")
+                                     .arg(sheet_.table().name())
                                : Tr::tr("%1: rows with no date, given the season of the row before: %2.")
                                      .arg(sheet_.table().name(), countText(unknown)));
   }
   return years;
 }
 
-int RowReader::nameIn(int row, Role role, bool required, Indices& indices, std::vector<std::string>& names) const {
+int RowReader::nameIn(int row, Role role, bool required, Indices& indices,
+                      std::vector<std::string>& names) const {
   const std::string_view text = sheet_.cell(row, role);
   if (const auto known = indices.find(text); known != indices.end()) return known->second;
   if (isMissing(text)) {
@@ -70,7 +73,8 @@ Meeting RowReader::meeting(int index, Role awayPerson, Role homePerson) {
                        .homeTeam = nameIn(row, Role::HomeTeam, !fights, teams_, data_.teams),
                        .awayPerson = nameIn(row, awayPerson, fights, people_, data_.people),
                        .homePerson = nameIn(row, homePerson, fights, people_, data_.people)};
-  if (!fights && result.awayTeam == result.homeTeam) sheet_.fail(row, Role::HomeTeam, Tr::tr("cannot play itself"));
+  if (!fights && result.awayTeam == result.homeTeam)
+    sheet_.fail(row, Role::HomeTeam, Tr::tr("cannot play itself"));
   if (sizeOf(data_.teams) > limits::teams) {
     sheet_.fail(row, Role::HomeTeam, Tr::tr("is past the limit of %1 teams").arg(countText(limits::teams)));
   }

@@ -25,7 +25,8 @@ int columnNamed(const QStringList& headers, const QString& name) {
     const int column = name.mid(1).toInt() - 1;
     return column >= 0 && column < headers.size() ? column : Sheet::absent;
   }
-  return static_cast<int>(headers.indexOf(QRegularExpression(QRegularExpression::escape(name), QRegularExpression::CaseInsensitiveOption)));
+  return static_cast<int>(headers.indexOf(
+      QRegularExpression(QRegularExpression::escape(name), QRegularExpression::CaseInsensitiveOption)));
 }
 
 }  // namespace
@@ -60,7 +61,8 @@ void Sheet::findHeader() {
   // R's write.table numbers the rows and gives the numbers no header.
   bool numbered = headerRow_ + 1 < table_.rows() && !headers_.front().isEmpty();
   for (int row = headerRow_ + 1; numbered && row < searched; ++row) {
-    numbered = table_.width(row) == columns() + 1 && countIn(table_.cell(row, 0), false) == row - headerRow_ &&
+    numbered = table_.width(row) == columns() + 1 &&
+               countIn(table_.cell(row, 0), false) == row - headerRow_ &&
                !(table_.cell(row, columns()).empty() && isFree(0));
   }
   shift_ = numbered ? 1 : 0;
@@ -91,10 +93,12 @@ void Sheet::sortRows() {
   const int marker = std::max(0, *std::ranges::max_element(columns_));
   for (int row = 0; row < table_.rows(); ++row) {
     if (row == headerRow_) continue;
-    const bool likeHeader = !table_.cell(row, marker).empty() && table_.cell(row, marker) == table_.cell(headerRow_, marker);
+    const bool likeHeader =
+        !table_.cell(row, marker).empty() && table_.cell(row, marker) == table_.cell(headerRow_, marker);
     // A lone date is a row that was cut off, which must be reported as an error.
-    const bool loneText = table_.filled(row) == 1 && columns() > 2 && !aboutPeople_ &&
-                          (cell(row, Role::Date).empty() || !countIn(cell(row, Role::Date).substr(0, 1), false));
+    const bool loneText =
+        table_.filled(row) == 1 && columns() > 2 && !aboutPeople_ &&
+        (cell(row, Role::Date).empty() || !countIn(cell(row, Role::Date).substr(0, 1), false));
     if (likeHeader && cellsOf(table_, row) == cellsOf(table_, headerRow_)) {
       skipped_.emplace_back(row, LeftOut::Header);
     } else if (row < headerRow_ || loneText || table_.cell(row, 0).starts_with("# ")) {
@@ -110,16 +114,19 @@ bool Sheet::isFree(int column) const {
 }
 
 void Sheet::reportSkippedRows(ImportReport& report) const {
-  for (const auto& [row, reason] : skipped_) report.leftOut.push_back({table_.name(), table_.line(row), reason});
+  for (const auto& [row, reason] : skipped_)
+    report.leftOut.push_back({table_.name(), table_.line(row), reason});
 }
 
 void Sheet::dropRepeats(ImportReport& report) {
-  static const QRegularExpression numbering(QStringLiteral(R"(^(|x|rk|row|index|no\.?|#|unnamed: 0|\.\.\.1)$)"),
-                                            QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression numbering(
+      QStringLiteral(R"(^(|x|rk|row|index|no\.?|#|unnamed: 0|\.\.\.1)$)"),
+      QRegularExpression::CaseInsensitiveOption);
   const int first = shift_ == 0 && isFree(0) && headers_.front().contains(numbering) ? 1 : 0;
   const auto hash = [&](int row) {
     size_t value = 0;
-    for (int column = first; column < columns(); ++column) value = value * 31 + std::hash<std::string_view>()(cell(row, column));
+    for (int column = first; column < columns(); ++column)
+      value = value * 31 + std::hash<std::string_view>()(cell(row, column));
     return value;
   };
   const auto same = [&](int a, int b) {
@@ -131,7 +138,8 @@ void Sheet::dropRepeats(ImportReport& report) {
   std::erase_if(rows_, [&](int row) {
     if (isMissing(cell(row, Role::Date))) return false;
     const auto [earlier, isNew] = seen.insert(row);
-    if (!isNew) report.leftOut.push_back({table_.name(), table_.line(row), LeftOut::Repeat, table_.line(*earlier)});
+    if (!isNew)
+      report.leftOut.push_back({table_.name(), table_.line(row), LeftOut::Repeat, table_.line(*earlier)});
     return !isNew;
   });
 }
@@ -209,7 +217,8 @@ void Sheet::fail(int row, int column, const QString& problem) const {
   const QString text = toText(cell(row, column)).left(60);
   const QString name = header(column).isEmpty() ? QString() : QStringLiteral(" (%1)").arg(header(column));
   throw InputError(Tr::tr("%1, line %2, column %3: %4 %5.")
-                       .arg(table_.name(), QString::number(table_.line(row)), QString::number(column + shift_ + 1) + name,
+                       .arg(table_.name(), QString::number(table_.line(row)),
+                            QString::number(column + shift_ + 1) + name,
                             text.isEmpty() ? Tr::tr("the empty cell") : Tr::tr("“%1”").arg(text), problem));
 }
 

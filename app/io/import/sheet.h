@@ -34,7 +34,9 @@ class Sheet {
   void reportSkippedRows(ImportReport& report) const;
   void dropRepeats(ImportReport& report);
 
-  std::string_view cell(int row, int column) const { return column == absent ? "" : table_.cell(row, column + shift_); }
+  std::string_view cell(int row, int column) const {
+    return column == absent ? "" : table_.cell(row, column + shift_);
+  }
   std::string_view cell(int row, Role role) const { return cell(row, column(role)); }
 
   // For each of rows(). Throws if a date is unreadable, or could be read in two ways.
@@ -43,7 +45,9 @@ class Sheet {
   // These throw unless every role has a column, and always.
   void require(std::initializer_list<Role> roles) const;
   [[noreturn]] void fail(int row, int column, const QString& problem) const;
-  [[noreturn]] void fail(int row, Role role, const QString& problem) const { fail(row, column(role), problem); }
+  [[noreturn]] void fail(int row, Role role, const QString& problem) const {
+    fail(row, column(role), problem);
+  }
 
  private:
   void findHeader();

@@ -34,7 +34,8 @@ class SpellingChoice {
       std::set<std::string> others;
       for (const auto& [name, score] : scores) others.insert(names_[name]);
       others.erase(chosen.emplace_back(names_[best->first]));
-      for (const std::string& other : others) merges << QStringLiteral("%1 → %2").arg(toText(other), toText(chosen.back()));
+      for (const std::string& other : others)
+        merges << QStringLiteral("%1 → %2").arg(toText(other), toText(chosen.back()));
     }
     return chosen;
   }
@@ -73,7 +74,8 @@ void mergeTeams(DataSet& data, QStringList& merges) {
   // A code or nickname may stand for a franchise under two names; it stays one team.
   std::map<std::string, int> firstWithName;
   std::vector<int> merged;
-  for (const std::string& name : chosen) merged.push_back(firstWithName.try_emplace(name, sizeOf(merged)).first->second);
+  for (const std::string& name : chosen)
+    merged.push_back(firstWithName.try_emplace(name, sizeOf(merged)).first->second);
   data.forEachRow([&](Meeting& row) {
     for (int* team : {&row.awayTeam, &row.homeTeam}) *team = *team == nobody ? nobody : merged[*team];
   });

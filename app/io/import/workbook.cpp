@@ -57,7 +57,8 @@ int columnOf(const QString& reference) {
   return column - 1;
 }
 
-RawTable readSheet(ZipReader& zip, const QString& part, const QString& name, const std::vector<std::string>& strings) {
+RawTable readSheet(ZipReader& zip, const QString& part, const QString& name,
+                   const std::vector<std::string>& strings) {
   RawTable table(name);
   int line = 0;
   int next = 0;

@@ -39,7 +39,8 @@ class ZipWriter {
     QuaZipFile entry(&zip_);
     QuaZipNewInfo info(name);
     info.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
-    check(entry.open(QIODevice::WriteOnly, info, nullptr, 0, compress ? Z_DEFLATED : 0, compress ? Z_BEST_SPEED : 0));
+    check(entry.open(QIODevice::WriteOnly, info, nullptr, 0, compress ? Z_DEFLATED : 0,
+                     compress ? Z_BEST_SPEED : 0));
     check(entry.write(bytes) == bytes.size());
     entry.close();
     check(entry.getZipError() == ZIP_OK);
@@ -65,7 +66,8 @@ void readFits(ZipReader& zip, int count, SavedProject& saved) {
   for (int index = 0; index < std::min(count, 100); ++index) {
     const std::optional<QByteArray> about = zip.tryRead(fitEntry(index, "json"), mostUnpackedBytes);
     const std::optional<QByteArray> draws = zip.tryRead(fitEntry(index, "draws"), mostUnpackedBytes);
-    std::optional<ScoredFit> fit = about && draws ? restoreFit(QJsonDocument::fromJson(*about).object(), *draws, data) : std::nullopt;
+    std::optional<ScoredFit> fit =
+        about && draws ? restoreFit(QJsonDocument::fromJson(*about).object(), *draws, data) : std::nullopt;
     if (fit) saved.fits.push_back(std::move(*fit));
     saved.unusableFits += fit ? 0 : 1;
   }
@@ -95,7 +97,8 @@ void writeProject(const SavedProject& saved, QIODevice& device, const std::stop_
   zip.add(rowsEntry, rowsToCsv(saved.project.data.import->data), true);
   for (int index = 0; index < sizeOf(saved.fits); ++index) {
     if (stop.stop_requested()) throw Stopped();
-    zip.add(fitEntry(index, "json"), QJsonDocument(fitToJson(saved.fits[index])).toJson(QJsonDocument::Compact), true);
+    zip.add(fitEntry(index, "json"),
+            QJsonDocument(fitToJson(saved.fits[index])).toJson(QJsonDocument::Compact), true);
     zip.add(fitEntry(index, "draws"), drawsToBytes(saved.fits[index].fit->draws), false);
   }
   if (stop.stop_requested()) throw Stopped();
@@ -105,7 +108,8 @@ void writeProject(const SavedProject& saved, QIODevice& device, const std::stop_
 void saveProject(const SavedProject& saved, const QString& path, const std::stop_token& stop) {
   // Relative, so that a folder can be moved or handed on whole, and no home folder's name goes with it.
   SavedProject portable = saved;
-  for (QString& source : portable.project.sources) source = QFileInfo(path).absoluteDir().relativeFilePath(source);
+  for (QString& source : portable.project.sources)
+    source = QFileInfo(path).absoluteDir().relativeFilePath(source);
   writeFile(path, [&](QIODevice& file) { writeProject(portable, file, stop); });
 }
 
@@ -117,19 +121,23 @@ SavedProject readProject(const NamedBytes& file) {
   const QJsonObject manifest = QJsonDocument::fromJson(zip.read(manifestEntry)).object();
   const int format = manifest[u"format"].toInt();
   if (format > projectFormat) {
-    throw InputError(Tr::tr("%1 was saved by a newer version (%2). Update Rinkside to open it.").arg(file.name, manifest[u"program"].toString().left(40)));
+    throw InputError(Tr::tr("%1 was saved by a newer version (%2). Update Rinkside to open it.")
+                         .arg(file.name, manifest[u"program"].toString().left(40)));
   }
-  std::optional<Import> import = format < 1 ? std::nullopt : importFrom(manifest[u"data"].toObject(), zip.read(rowsEntry));
+  std::optional<Import> import =
+      format < 1 ? std::nullopt : importFrom(manifest[u"data"].toObject(), zip.read(rowsEntry));
   if (!import) throw InputError(notProject);
 
-  SavedProject saved{choicesFromJson(manifest, std::move(*import)), manifest[u"view"].toObject().toVariantMap()};
+  SavedProject saved{choicesFromJson(manifest, std::move(*import)),
+                     manifest[u"view"].toObject().toVariantMap()};
   readFits(zip, manifest[u"fits"].toInt(), saved);
   return saved;
 }
 
 SavedProject loadProject(const QString& path) {
   SavedProject saved = readProject(readFile(path, mostUnpackedBytes));
-  for (QString& source : saved.project.sources) source = QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(source));
+  for (QString& source : saved.project.sources)
+    source = QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(source));
   return saved;
 }
 

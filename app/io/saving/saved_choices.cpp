@@ -10,7 +10,8 @@ namespace {
 
 constexpr EnumNames<NameEdit::Kind, 3> editNames{{"merge-team", "merge-person", "split-person"}};
 constexpr EnumNames<DateOrder, 3> orderNames{{"", "day-first", "month-first"}};
-constexpr EnumNames<Result, resultKinds> resultNames{{"away", "away-overtime", "away-shootout", "tie", "home-shootout", "home-overtime", "home"}};
+constexpr EnumNames<Result, resultKinds> resultNames{
+    {"away", "away-overtime", "away-shootout", "tie", "home-shootout", "home-overtime", "home"}};
 
 Day dayIn(const QJsonValue& date) {
   return dayOf(QDate::fromString(date.toString(), Qt::ISODate));
@@ -25,7 +26,11 @@ std::optional<double> measureIn(const QJsonValue& value) {
 }
 
 QJsonObject gameToJson(const GameKey& key, const char* field, const QJsonValue& value) {
-  return {{"date", isoDate(key.day)}, {"away", toText(key.awayTeam)}, {"home", toText(key.homeTeam)}, {"meeting", key.meeting}, {field, value}};
+  return {{"date", isoDate(key.day)},
+          {"away", toText(key.awayTeam)},
+          {"home", toText(key.homeTeam)},
+          {"meeting", key.meeting},
+          {field, value}};
 }
 
 GameKey gameIn(const QJsonValue& json) {
@@ -43,10 +48,12 @@ void readDataChoices(const QJsonObject& json, DataChoices& data) {
     return NameEdit{editNames.valueOf(edit[0].toString()), stringIn(edit[1]), stringIn(edit[2])};
   });
   for (const QJsonValue game : json[u"points"].toArray()) {
-    data.points[gameIn(game)] = {std::clamp(game[u"points"][0].toInt(), 0, 10), std::clamp(game[u"points"][1].toInt(), 0, 10)};
+    data.points[gameIn(game)] = {std::clamp(game[u"points"][0].toInt(), 0, 10),
+                                 std::clamp(game[u"points"][1].toInt(), 0, 10)};
   }
   if (!json[u"players"].isArray()) return;
-  data.players = std::make_shared<const std::vector<PlayerEntry>>(listIn(json[u"players"], [](const QJsonValue& player) {
+  data.players = std::make_shared<
+      const std::vector<PlayerEntry>>(listIn(json[u"players"], [](const QJsonValue& player) {
     return PlayerEntry{stringIn(player[0]), {dayIn(player[1]), measureIn(player[2]), measureIn(player[3])}};
   }));
 }
@@ -67,12 +74,14 @@ QJsonObject toJson(const ModelSpec& spec, const FitSettings& settings) {
 std::pair<ModelSpec, FitSettings> modelFromJson(const QJsonValue& json, DataKind kind) {
   ModelSpec spec;
   for (const std::string& id : listIn(json[u"components"], stringIn)) {
-    if (!isComponent(kind, id)) throw InputError(Tr::tr("“%1” is not a known setting.").arg(toText(id).left(60)));
+    if (!isComponent(kind, id))
+      throw InputError(Tr::tr("“%1” is not a known setting.").arg(toText(id).left(60)));
     spec.components.insert(id);
   }
   const QJsonObject priors = json[u"priors"].toObject();
   for (auto prior = priors.begin(); prior != priors.end(); ++prior) {
-    spec.priors[prior.key().toStdString()] = std::clamp(prior->toDouble(), limits::smallestPrior, limits::largestPrior);
+    spec.priors[prior.key().toStdString()] =
+        std::clamp(prior->toDouble(), limits::smallestPrior, limits::largestPrior);
   }
   const int draws = json[u"draws"].toInt();
   return {spec,
@@ -117,34 +126,49 @@ QJsonObject choicesToJson(const Project& project) {
                                 {"lastSeason", data.selection.lastSeason},
                                 {"until", isoDate(data.selection.until.value_or(noDay))},
                                 {"regularOnly", data.selection.regularOnly}}},
-      {"names", jsonArray(data.nameEdits, [](const NameEdit& edit) { return QJsonArray{editNames(edit.kind), toText(edit.name), toText(edit.other)}; })},
-      {"points", jsonArray(data.points, [](const auto& game) { return gameToJson(game.first, "points", QJsonArray{game.second.first, game.second.second}); })},
+      {"names", jsonArray(data.nameEdits,
+                          [](const NameEdit& edit) {
+                            return QJsonArray{editNames(edit.kind), toText(edit.name), toText(edit.other)};
+                          })},
+      {"points",
+       jsonArray(data.points,
+                 [](const auto& game) {
+                   return gameToJson(game.first, "points", QJsonArray{game.second.first, game.second.second});
+                 })},
       {"model", toJson(project.spec, project.settings)},
-      {"pins", jsonArray(project.pins, [](const auto& pin) { return gameToJson(pin.first, "result", resultNames(pin.second)); })},
+      {"pins",
+       jsonArray(project.pins,
+                 [](const auto& pin) { return gameToJson(pin.first, "result", resultNames(pin.second)); })},
       {"publishedOvertime", project.publishedOvertime}};
   if (data.players) {
     json[u"players"] = jsonArray(*data.players, [](const PlayerEntry& player) {
-      return QJsonArray{toText(player.name), isoDate(player.facts.born), orNull(player.facts.height), orNull(player.facts.weight)};
+      return QJsonArray{toText(player.name), isoDate(player.facts.born), orNull(player.facts.height),
+                        orNull(player.facts.weight)};
     });
   }
   if (project.truth) {
-    json[u"truth"] = jsonArray(*project.truth, [](const auto& entry) { return QJsonArray{toText(entry.first.first), toText(entry.first.second), entry.second}; });
+    json[u"truth"] = jsonArray(*project.truth, [](const auto& entry) {
+      return QJsonArray{toText(entry.first.first), toText(entry.first.second), entry.second};
+    });
   }
   return json;
 }
 
 Project choicesFromJson(const QJsonObject& json, Import import) {
-  Project project{.title = json[u"title"].toString(),
-                  .sources = json[u"sources"].toVariant().toStringList(),
-                  .importOptions = {answersFromJson(json[u"layouts"].toObject()), json[u"keepRepeats"].toBool()},
-                  .data = {std::make_shared<const Import>(std::move(import))},
-                  .publishedOvertime = json[u"publishedOvertime"].toBool()};
+  Project project{
+      .title = json[u"title"].toString(),
+      .sources = json[u"sources"].toVariant().toStringList(),
+      .importOptions = {answersFromJson(json[u"layouts"].toObject()), json[u"keepRepeats"].toBool()},
+      .data = {std::make_shared<const Import>(std::move(import))},
+      .publishedOvertime = json[u"publishedOvertime"].toBool()};
   readDataChoices(json, project.data);
   std::tie(project.spec, project.settings) = modelFromJson(json[u"model"], project.kind());
-  for (const QJsonValue pin : json[u"pins"].toArray()) project.pins[gameIn(pin)] = resultNames.valueOf(pin[u"result"].toString());
+  for (const QJsonValue pin : json[u"pins"].toArray())
+    project.pins[gameIn(pin)] = resultNames.valueOf(pin[u"result"].toString());
   if (json[u"truth"].isArray()) {
     Truth truth;
-    for (const QJsonValue entry : json[u"truth"].toArray()) truth[{stringIn(entry[0]), stringIn(entry[1])}] = entry[2].toDouble();
+    for (const QJsonValue entry : json[u"truth"].toArray())
+      truth[{stringIn(entry[0]), stringIn(entry[1])}] = entry[2].toDouble();
     project.truth = std::make_shared<const Truth>(std::move(truth));
   }
   return project;

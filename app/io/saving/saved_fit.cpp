@@ -17,33 +17,54 @@ QString fingerprintOf(const Model& model) {
   QCryptographicHash hash(QCryptographicHash::Sha1);
   hash.addData(QByteArray::number(model.latent.columns));
   for (const Parameter& parameter : model.parameters) {
-    hash.addData('\n' + QByteArray::fromStdString(parameter.name + ',' + parameter.label + ',') + QByteArray::number(parameter.column));
+    hash.addData('\n' + QByteArray::fromStdString(parameter.name + ',' + parameter.label + ',') +
+                 QByteArray::number(parameter.column));
   }
   return QString::fromLatin1(hash.result().toHex());
 }
 
 QJsonArray numbersToJson(const std::vector<double>& values) {
-  return jsonArray(values, [](double value) { return std::isfinite(value) ? QJsonValue(value) : QJsonValue(); });
+  return jsonArray(values,
+                   [](double value) { return std::isfinite(value) ? QJsonValue(value) : QJsonValue(); });
 }
 
 std::vector<double> numbersIn(const QJsonValue& json) {
-  return listIn(json, [](const QJsonValue& value) { return value.toDouble(std::numeric_limits<double>::infinity()); });
+  return listIn(
+      json, [](const QJsonValue& value) { return value.toDouble(std::numeric_limits<double>::infinity()); });
 }
 
 QJsonObject scoresToJson(const HeldOutScores& scores) {
-  return {{"elpd", numbersToJson(scores.elpd)}, {"shareLoss", numbersToJson(scores.shareLoss)},
-          {"psisElpd", numbersToJson(scores.psisElpd)}, {"paretoK", numbersToJson(scores.paretoK)},
-          {"psisEffectiveParameters", scores.psisEffectiveParameters}, {"kLimit", scores.kLimit}, {"badRows", scores.badRows},
-          {"refittedRows", scores.refittedRows}, {"refits", scores.refits}};
+  return {{"elpd", numbersToJson(scores.elpd)},
+          {"chances", jsonArray(scores.chances,
+                                [](const Shares& own) {
+                                  return QJsonArray{own[Away], own[Draw], own[Home]};
+                                })},
+          {"psisElpd", numbersToJson(scores.psisElpd)},
+          {"paretoK", numbersToJson(scores.paretoK)},
+          {"psisEffectiveParameters", scores.psisEffectiveParameters},
+          {"kLimit", scores.kLimit},
+          {"badRows", scores.badRows},
+          {"refittedRows", scores.refittedRows},
+          {"refits", scores.refits}};
 }
 
 std::shared_ptr<const HeldOutScores> scoresIn(const QJsonValue& json, const DataSet& data) {
-  const HeldOutScores scores{rowsWithResults(data), numbersIn(json[u"elpd"]), numbersIn(json[u"shareLoss"]), numbersIn(json[u"psisElpd"]),
-                             numbersIn(json[u"paretoK"]), json[u"psisEffectiveParameters"].toDouble(), json[u"kLimit"].toDouble(),
-                             json[u"badRows"].toInt(), json[u"refittedRows"].toInt(), json[u"refits"].toInt()};
+  const HeldOutScores scores{rowsWithResults(data),
+                             numbersIn(json[u"elpd"]),
+                             listIn(json[u"chances"],
+                                    [](const QJsonValue& own) {
+                                      return Shares{own[0].toDouble(), own[1].toDouble(), own[2].toDouble()};
+                                    }),
+                             numbersIn(json[u"psisElpd"]),
+                             numbersIn(json[u"paretoK"]),
+                             json[u"psisEffectiveParameters"].toDouble(),
+                             json[u"kLimit"].toDouble(),
+                             json[u"badRows"].toInt(),
+                             json[u"refittedRows"].toInt(),
+                             json[u"refits"].toInt()};
   const size_t rows = scores.rows.size();
-  const bool whole = json.isObject() && scores.elpd.size() == rows && scores.psisElpd.size() == rows && scores.paretoK.size() == rows &&
-                     scores.shareLoss.size() == (data.kind == DataKind::Fights ? rows : 0);
+  const bool whole = json.isObject() && scores.elpd.size() == rows && scores.psisElpd.size() == rows &&
+                     scores.paretoK.size() == rows && scores.chances.size() == rows;
   return whole ? std::make_shared<const HeldOutScores>(scores) : nullptr;
 }
 
@@ -79,7 +100,8 @@ QJsonObject fitToJson(const ScoredFit& scored) {
   const Fit& fit = *scored.fit;
   QJsonObject json{{"model", toJson(fit.model->spec, fit.settings)},
                    {"columns", fingerprintOf(*fit.model)},
-                   {"rounds", jsonArray(fit.draws.rounds(), [](const Draws::Round& round) { return round.front()->size(); })},
+                   {"rounds", jsonArray(fit.draws.rounds(),
+                                        [](const Draws::Round& round) { return round.front()->size(); })},
                    {"seconds", fit.seconds},
                    {"gradients", static_cast<qint64>(fit.gradients)}};
   if (scored.scores) json[u"scores"] = scoresToJson(*scored.scores);
@@ -91,8 +113,10 @@ QByteArray drawsToBytes(const Draws& draws) {
   for (const Draws::Round& round : draws.rounds()) {
     for (const auto& chunk : round) {
       put(chunk->values, bytes);
-      for (const auto& [logDensity, energy, acceptance, stepSize, depth, gradients, divergent] : chunk->transitions) {
-        const std::array<double, valuesPerTransition> values{logDensity, energy, acceptance, stepSize, 1.0 * depth, 1.0 * gradients, divergent ? 1.0 : 0.0};
+      for (const auto& [logDensity, energy, acceptance, stepSize, depth, gradients, divergent] :
+           chunk->transitions) {
+        const std::array<double, valuesPerTransition> values{
+            logDensity, energy, acceptance, stepSize, 1.0 * depth, 1.0 * gradients, divergent ? 1.0 : 0.0};
         put(std::vector<float>(values.begin(), values.end()), bytes);
       }
     }
@@ -100,8 +124,13 @@ QByteArray drawsToBytes(const Draws& draws) {
   return bytes;
 }
 
-std::optional<ScoredFit> restoreFit(const QJsonObject& json, const QByteArray& draws, const DataPointer& data) {
-  Fit fit{.model = {}, .settings = {}, .stage = FitStage::Finished, .shareDone = 1, .seconds = json[u"seconds"].toDouble(),
+std::optional<ScoredFit> restoreFit(const QJsonObject& json, const QByteArray& draws,
+                                    const DataPointer& data) {
+  Fit fit{.model = {},
+          .settings = {},
+          .stage = FitStage::Finished,
+          .shareDone = 1,
+          .seconds = json[u"seconds"].toDouble(),
           .gradients = json[u"gradients"].toInteger()};
   try {
     const auto [spec, settings] = modelFromJson(json[u"model"], data->kind);
@@ -115,7 +144,8 @@ std::optional<ScoredFit> restoreFit(const QJsonObject& json, const QByteArray& d
   for (const QJsonValue size : json[u"rounds"].toArray()) {
     Draws::Round round;
     for (int chain = 0; chain < fit.settings.chains.chains; ++chain) {
-      if (size.toInt() <= 0 || !round.emplace_back(takeChunk(fit.model->latent.columns, size.toInt(), bytes))) return std::nullopt;
+      if (size.toInt() <= 0 || !round.emplace_back(takeChunk(fit.model->latent.columns, size.toInt(), bytes)))
+        return std::nullopt;
     }
     fit.draws.append(std::move(round));
   }

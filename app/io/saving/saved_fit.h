@@ -10,6 +10,7 @@ QJsonObject fitToJson(const ScoredFit& scored);
 QByteArray drawsToBytes(const Draws& draws);
 
 // Nothing if the fit is damaged, or its columns are not those of today's model.
-std::optional<ScoredFit> restoreFit(const QJsonObject& json, const QByteArray& draws, const DataPointer& data);
+std::optional<ScoredFit> restoreFit(const QJsonObject& json, const QByteArray& draws,
+                                    const DataPointer& data);
 
 }  // namespace rinkside

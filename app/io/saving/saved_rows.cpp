@@ -15,7 +15,8 @@ constexpr EnumNames<LeftOut::Reason, 3> reasonNames{{"repeat", "header", "text"}
 template <class Number>
 void put(const std::optional<Number>& value, QByteArray& text) {
   std::array<char, 32> digits{};
-  if (value) text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), *value).ptr - digits.data());
+  if (value)
+    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), *value).ptr - digits.data());
   text += ',';
 }
 
@@ -58,7 +59,12 @@ class Fields {
     const bool fights = data.kind == DataKind::Fights;
     const auto team = [&] { return whole(fights ? nobody : 0, sizeOf(data.teams) - 1); };
     const auto person = [&] { return whole(fights ? 0 : nobody, sizeOf(data.people) - 1); };
-    return {maybe(-50000, 90000).value_or(noDay), whole(0, sizeOf(data.seasons) - 1), team(), team(), person(), person()};
+    return {maybe(-50000, 90000).value_or(noDay),
+            whole(0, sizeOf(data.seasons) - 1),
+            team(),
+            team(),
+            person(),
+            person()};
   }
 
  private:
@@ -70,7 +76,9 @@ class Fields {
 
 QJsonObject listsToJson(const Import& import) {
   const DataSet& data = import.data;
-  const auto leftOut = [](const LeftOut& row) { return QJsonArray{row.file, row.line, reasonNames(row.reason), row.repeatedLine}; };
+  const auto leftOut = [](const LeftOut& row) {
+    return QJsonArray{row.file, row.line, reasonNames(row.reason), row.repeatedLine};
+  };
   return {{"kind", kindNames(data.kind)},
           {"seasons", jsonArray(data.seasons, std::identity())},
           {"teams", jsonArray(data.teams, toText)},
@@ -82,8 +90,9 @@ QJsonObject listsToJson(const Import& import) {
 
 QByteArray rowsToCsv(const DataSet& data) {
   QByteArray text = "day,season,away_team,home_team,away_person,home_person,";
-  text += data.kind == DataKind::Fights ? "away_votes,draw_votes,home_votes\n"
-                                        : "away_goals,home_goals,ending,stage,neutral,away_points,home_points,quoted_home_win\n";
+  text += data.kind == DataKind::Fights
+              ? "away_votes,draw_votes,home_votes\n"
+              : "away_goals,home_goals,ending,stage,neutral,away_points,home_points,quoted_home_win\n";
   for (const Fight& fight : data.fights) {
     put(fight, text);
     put({fight.votes[Away], fight.votes[Draw], fight.votes[Home]}, text);
@@ -91,7 +100,9 @@ QByteArray rowsToCsv(const DataSet& data) {
   }
   for (const Game& game : data.games) {
     put(game, text);
-    put({game.awayGoals, game.homeGoals, static_cast<int>(game.ending), static_cast<int>(game.stage), game.neutral ? 1 : 0}, text);
+    put({game.awayGoals, game.homeGoals, static_cast<int>(game.ending), static_cast<int>(game.stage),
+         game.neutral ? 1 : 0},
+        text);
     put(game.awayPoints, text);
     put(game.homePoints, text);
     put(game.quotedHomeWin, text);
@@ -104,29 +115,34 @@ std::optional<Import> importFrom(const QJsonObject& lists, const QByteArray& row
   Import import;
   DataSet& data = import.data;
   data.kind = kindNames.valueOf(lists[u"kind"].toString());
-  data.seasons = listIn(lists[u"seasons"], [](const QJsonValue& year) { return std::clamp(year.toInt(), 0, limits::lastYear); });
+  data.seasons = listIn(lists[u"seasons"],
+                        [](const QJsonValue& year) { return std::clamp(year.toInt(), 0, limits::lastYear); });
   data.teams = listIn(lists[u"teams"], stringIn);
   data.people = listIn(lists[u"people"], stringIn);
   data.overtimeKnown = lists[u"overtimeKnown"].toBool();
   import.report.notes = lists[u"notes"].toVariant().toStringList();
   import.report.leftOut = listIn(lists[u"leftOut"], [](const QJsonValue& row) {
     return LeftOut{row[0].toString(), row[1].toInt(), reasonNames.valueOf(row[2].toString()), row[3].toInt()};
-  });
+});
 
-  Fields fields(std::string_view(rows.data(), rows.size()).substr(rows.indexOf('\n') + 1));
-  while (!fields.atEnd() && fields.sound() && data.rows() <= limits::rows) {
-    if (data.kind == DataKind::Fights) {
-      Fight& fight = data.fights.emplace_back(Fight{fields.meeting(data)});
-      for (int& count : fight.votes) count = fields.whole(0, limits::votes);
-    } else {
-      data.games.push_back({fields.meeting(data), fields.whole(0, limits::goals + 1), fields.whole(0, limits::goals + 1),
-                            static_cast<Ending>(fields.whole(0, 3)), static_cast<Stage>(fields.whole(0, 2)), fields.whole(0, 1) == 1,
-                            fields.maybe<std::int8_t>(0, 10), fields.maybe<std::int8_t>(0, 10), fields.maybe(0.0F, 1.0F)});
-    }
+Fields fields(std::string_view(rows.data(), rows.size()).substr(rows.indexOf('\n') + 1));
+while (!fields.atEnd() && fields.sound() && data.rows() <= limits::rows) {
+  if (data.kind == DataKind::Fights) {
+    Fight& fight = data.fights.emplace_back(Fight{fields.meeting(data)});
+    for (int& count : fight.votes) count = fields.whole(0, limits::votes);
+  } else {
+    data.games.push_back({fields.meeting(data), fields.whole(0, limits::goals + 1),
+                          fields.whole(0, limits::goals + 1), static_cast<Ending>(fields.whole(0, 3)),
+                          static_cast<Stage>(fields.whole(0, 2)), fields.whole(0, 1) == 1,
+                          fields.maybe<std::int8_t>(0, 10), fields.maybe<std::int8_t>(0, 10),
+                          fields.maybe(0.0F, 1.0F)});
   }
-  const bool seasonsRise = std::ranges::adjacent_find(data.seasons, std::greater_equal()) == data.seasons.end();
-  if (!fields.sound() || !fields.atEnd() || data.rows() == 0 || !seasonsRise || sizeOf(data.teams) > limits::teams) return std::nullopt;
-  return import;
 }
+const bool seasonsRise = std::ranges::adjacent_find(data.seasons, std::greater_equal()) == data.seasons.end();
+if (!fields.sound() || !fields.atEnd() || data.rows() == 0 || !seasonsRise ||
+    sizeOf(data.teams) > limits::teams)
+  return std::nullopt;
+return import;
+}  // namespace rinkside
 
 }  // namespace rinkside

@@ -26,7 +26,8 @@ std::vector<std::string> teamsOf(int person, const DataSet& data) {
 
 }  // namespace
 
-NamesDialog::NamesDialog(Document& document, QWidget* parent) : FormDialog(tr("Merge or Split Names"), parent) {
+NamesDialog::NamesDialog(Document& document, QWidget* parent)
+    : FormDialog(tr("Merge or Split Names"), parent) {
   const DataPointer data = document.prepared()->forModel;
   QComboBox* kind = comboBox("name-edit", tr("Change"));
   QComboBox* name = comboBox("name", tr("Name"));
@@ -43,14 +44,18 @@ NamesDialog::NamesDialog(Document& document, QWidget* parent) : FormDialog(tr("M
   form->addRow(plainLabel(tr("The change is kept when the files are reloaded, and can be undone."), true));
 
   const auto chosenKind = [kind] { return static_cast<NameEdit::Kind>(kind->currentData().toInt()); };
-  const auto check = [this, name, other] { okButton->setEnabled(other->count() > 1 && name->currentText() != other->currentText()); };
+  const auto check = [this, name, other] {
+    okButton->setEnabled(other->count() > 1 && name->currentText() != other->currentText());
+  };
   const auto listOthers = [=] {
     if (chosenKind() == NameEdit::SplitPerson) list(teamsOf(name->currentIndex(), *data), other);
     check();
   };
   const auto listNames = [=] {
-    for (QComboBox* box : {other, name}) list(chosenKind() == NameEdit::MergeTeam ? data->teams : data->people, box);
-    link->setText(chosenKind() == NameEdit::SplitPerson ? tr("is someone else when with") : tr("is the same as"));
+    for (QComboBox* box : {other, name})
+      list(chosenKind() == NameEdit::MergeTeam ? data->teams : data->people, box);
+    link->setText(chosenKind() == NameEdit::SplitPerson ? tr("is someone else when with")
+                                                        : tr("is the same as"));
     listOthers();
   };
   listNames();
@@ -59,12 +64,14 @@ NamesDialog::NamesDialog(Document& document, QWidget* parent) : FormDialog(tr("M
   connect(other, &QComboBox::currentIndexChanged, this, check);
   connect(this, &QDialog::accepted, this, [=, this, &document] {
     document.edit(windowTitle(), [&](Project& project) {
-      project.data.nameEdits.push_back({chosenKind(), name->currentText().toStdString(), other->currentText().toStdString()});
+      project.data.nameEdits.push_back(
+          {chosenKind(), name->currentText().toStdString(), other->currentText().toStdString()});
     });
   });
 }
 
-GamePointsDialog::GamePointsDialog(Document& document, QWidget* parent) : FormDialog(tr("One Game's Points"), parent) {
+GamePointsDialog::GamePointsDialog(Document& document, QWidget* parent)
+    : FormDialog(tr("One Game's Points"), parent) {
   const DataPointer data = document.prepared()->forTable;
   QComboBox* team = comboBox("points-team", tr("Team"));
   QComboBox* games = comboBox("points-game", tr("Game"));
@@ -78,13 +85,15 @@ GamePointsDialog::GamePointsDialog(Document& document, QWidget* parent) : FormDi
   form->addRow(own);
   form->addRow(tr("Away points"), away);
   form->addRow(tr("Home points"), home);
-  form->addRow(plainLabel(tr("For example, a team that pulls its goalie in overtime and concedes gets no point."), true));
+  form->addRow(plainLabel(
+      tr("For example, a team that pulls its goalie in overtime and concedes gets no point."), true));
 
   const auto showGame = [=, this, &document] {
     okButton->setEnabled(games->count() > 0);
     if (games->count() == 0) return;
     const Game& game = data->games[games->currentData().toInt()];
-    const GameRecords records = recordsOf(game, document.project().data.league.eraOf(data->seasons[game.season]).points);
+    const GameRecords records =
+        recordsOf(game, document.project().data.league.eraOf(data->seasons[game.season]).points);
     showValue(away, records.away.points);
     showValue(home, records.home.points);
     own->setChecked(document.project().data.points.contains(keyOf(*data, games->currentData().toInt())));
@@ -93,14 +102,16 @@ GamePointsDialog::GamePointsDialog(Document& document, QWidget* parent) : FormDi
     games->clear();
     for (int row = sizeOf(data->games) - 1; row >= 0; --row) {
       const Game& game = data->games[row];
-      if (game.played() && (game.awayTeam == team->currentIndex() || game.homeTeam == team->currentIndex())) games->addItem(gameText(*data, game), row);
+      if (game.played() && (game.awayTeam == team->currentIndex() || game.homeTeam == team->currentIndex()))
+        games->addItem(gameText(*data, game), row);
     }
     showGame();
   };
   listGames();
   connect(team, &QComboBox::currentIndexChanged, this, listGames);
   connect(games, &QComboBox::currentIndexChanged, this, showGame);
-  for (const QSpinBox* box : {away, home}) connect(box, &QSpinBox::valueChanged, own, [own] { own->setChecked(true); });
+  for (const QSpinBox* box : {away, home})
+    connect(box, &QSpinBox::valueChanged, own, [own] { own->setChecked(true); });
   connect(this, &QDialog::accepted, this, [=, this, &document] {
     const GameKey key = keyOf(*data, games->currentData().toInt());
     document.edit(windowTitle(), [&](Project& project) {

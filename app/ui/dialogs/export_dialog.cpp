@@ -33,7 +33,9 @@ ExportDialog::ExportDialog(const Chart* chart, QWidget* parent)
     }
     dpi_->setEnabled(format() == u"png");
     result->setText(format() == u"csv" ? tr("The numbers behind the chart") : QString());
-    if (one && format() == u"png") result->setText(tr("%1 × %2 pixels").arg(countText(size().pixels().width()), countText(size().pixels().height())));
+    if (one && format() == u"png")
+      result->setText(
+          tr("%1 × %2 pixels").arg(countText(size().pixels().width()), countText(size().pixels().height())));
   };
   for (QDoubleSpinBox* box : {width_, height_}) {
     box->setSuffix(u' ' + tr("in", "inches"));

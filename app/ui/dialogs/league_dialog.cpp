@@ -22,9 +22,11 @@ LeagueDialog::LeagueDialog(Document& document, QWidget* parent)
       groups_(named(new QTableWidget(0, 3), "groups", tr("Groups"))) {
   for (const League& league : builtInLeagues()) leagues_->addItem(leagueTitle(league), toText(league.id));
   leagues_->addItem(tr("Custom rules"), QStringLiteral("custom"));
-  format_->addItems({tr("None"), tr("Best of each conference"), tr("Best of each conference, division winners first"),
+  format_->addItems({tr("None"), tr("Best of each conference"),
+                     tr("Best of each conference, division winners first"),
                      tr("Three per division, with wild cards"), tr("Best of each division")});
-  for (const int games : {1, 3, 5, 7, 9}) series_->addItem(games == 1 ? tr("One game") : tr("Best of %1").arg(games));
+  for (const int games : {1, 3, 5, 7, 9})
+    series_->addItem(games == 1 ? tr("One game") : tr("Best of %1").arg(games));
   length_->setSpecialValueText(tr("As in the file"));
   places_->setToolTip(tr("Per conference, or per division where each division plays it out"));
   groups_->setHorizontalHeaderLabels({tr("Team"), tr("Division"), tr("Conference")});
@@ -35,9 +37,11 @@ LeagueDialog::LeagueDialog(Document& document, QWidget* parent)
   fitPlayoffs->setChecked(!document.project().data.selection.regularOnly);
 
   auto* pointsRow = new QHBoxLayout;
-  for (const auto& [field, name, title] : {std::tuple(&PointsRule::win, "win", tr("Win")), std::tuple(&PointsRule::overtimeWin, "overtime-win", tr("OT win")),
-                                           std::tuple(&PointsRule::overtimeLoss, "overtime-loss", tr("OT loss")), std::tuple(&PointsRule::tie, "tie", tr("Tie")),
-                                           std::tuple(&PointsRule::loss, "loss", tr("Loss"))}) {
+  for (const auto& [field, name, title] :
+       {std::tuple(&PointsRule::win, "win", tr("Win")),
+        std::tuple(&PointsRule::overtimeWin, "overtime-win", tr("OT win")),
+        std::tuple(&PointsRule::overtimeLoss, "overtime-loss", tr("OT loss")),
+        std::tuple(&PointsRule::tie, "tie", tr("Tie")), std::tuple(&PointsRule::loss, "loss", tr("Loss"))}) {
     pointsRow->addWidget(new QLabel(title));
     pointsRow->addWidget(points_.emplace_back(field, spinBox(name, title, 0, 10)).second, 1);
   }
@@ -49,18 +53,23 @@ LeagueDialog::LeagueDialog(Document& document, QWidget* parent)
   form->addRow(tr("Games per team"), length_);
   form->addRow(groups_);
   form->addRow(fitPlayoffs);
-  form->addRow(plainLabel(tr("Changing anything above the checkbox makes custom rules, which apply to every season. Leave the groups blank for one table."), true));
+  form->addRow(plainLabel(tr("Changing anything above the checkbox makes custom rules, which apply to every "
+                             "season. Leave the groups blank for one table."),
+                          true));
   display(document.project().data.league);
   resize(620, 620);
 
   connect(leagues_, &QComboBox::currentIndexChanged, this, [this] {
-    if (const League* known = builtInLeague(leagues_->currentData().toString().toStdString())) display(*known);
+    if (const League* known = builtInLeague(leagues_->currentData().toString().toStdString()))
+      display(*known);
   });
   const auto makeCustom = [this] {
     if (!displaying_) leagues_->setCurrentIndex(leagues_->count() - 1);
   };
-  for (const QSpinBox* box : findChildren<QSpinBox*>()) connect(box, &QSpinBox::valueChanged, this, makeCustom);
-  for (const QComboBox* box : {format_, series_}) connect(box, &QComboBox::currentIndexChanged, this, makeCustom);
+  for (const QSpinBox* box : findChildren<QSpinBox*>())
+    connect(box, &QSpinBox::valueChanged, this, makeCustom);
+  for (const QComboBox* box : {format_, series_})
+    connect(box, &QComboBox::currentIndexChanged, this, makeCustom);
   connect(groups_, &QTableWidget::cellChanged, this, makeCustom);
   connect(this, &QDialog::accepted, this, [this, &document, fitPlayoffs] {
     document.edit(windowTitle(), [&](Project& project) {
@@ -86,15 +95,19 @@ void LeagueDialog::display(const League& league) {
   for (int team = 0; team < season.teamCount(); ++team) {
     const Season::Group& division = season.divisions[season.divisionOf[team]];
     int column = 0;
-    for (const std::string& text : {data_->teams[season.teams[team]], division.name, division.conference}) groups_->setItem(team, column++, new QTableWidgetItem(toText(text)));
+    for (const std::string& text : {data_->teams[season.teams[team]], division.name, division.conference})
+      groups_->setItem(team, column++, new QTableWidgetItem(toText(text)));
     groups_->item(team, 0)->setFlags(Qt::ItemIsEnabled);
   }
 }
 
 League LeagueDialog::chosen() const {
   if (leagues_->currentIndex() + 1 < leagues_->count()) return base_;
-  Era era{.order = base_.eraOf(data_->seasons.back()).order, .playoffs = static_cast<PlayoffFormat>(format_->currentIndex()), .places = places_->value(),
-          .seriesLength = 2 * series_->currentIndex() + 1, .gamesPerTeam = length_->value()};
+  Era era{.order = base_.eraOf(data_->seasons.back()).order,
+          .playoffs = static_cast<PlayoffFormat>(format_->currentIndex()),
+          .places = places_->value(),
+          .seriesLength = 2 * series_->currentIndex() + 1,
+          .gamesPerTeam = length_->value()};
   for (const auto& [field, box] : points_) era.points.*field = box->value();
   std::map<std::pair<std::string, std::string>, std::vector<std::string>> members;
   for (int row = 0; row < groups_->rowCount(); ++row) {

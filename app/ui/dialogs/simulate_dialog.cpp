@@ -18,7 +18,8 @@ class Fields : public QWidget {
     form_.addRow(title, box);
   }
 
-  QDoubleSpinBox* add(const char* parameter, double& field, double least, double most, const QString& label = {}) {
+  QDoubleSpinBox* add(const char* parameter, double& field, double least, double most,
+                      const QString& label = {}) {
     const QString title = label.isEmpty() ? parameterTitle(parameter) : label;
     QDoubleSpinBox* box = decimalBox(parameter, title, least, most, 2, field);
     connect(box, &QDoubleSpinBox::valueChanged, this, [&field](double value) { field = value; });
@@ -33,7 +34,9 @@ class Fields : public QWidget {
 }  // namespace
 
 SimulateDialog::SimulateDialog(DataKind kind, QWidget* parent)
-    : FormDialog(tr("Simulate a League"), parent), kind_(comboBox("simulated-kind", tr("Data"))), seed_(spinBox("simulated-seed", tr("Seed"), 0, limits::seed, 2)) {
+    : FormDialog(tr("Simulate a League"), parent),
+      kind_(comboBox("simulated-kind", tr("Data"))),
+      seed_(spinBox("simulated-seed", tr("Seed"), 0, limits::seed, 2)) {
   fights_.ageing = 0;
   auto* stack = new QStackedWidget;
   stack->addWidget(fightFields());
@@ -41,7 +44,9 @@ SimulateDialog::SimulateDialog(DataKind kind, QWidget* parent)
   kind_->addItems({tr("Fights"), tr("Games")});
   connect(kind_, &QComboBox::currentIndexChanged, stack, &QStackedWidget::setCurrentIndex);
   kind_->setCurrentIndex(static_cast<int>(kind));
-  form->addRow(plainLabel(tr("Choose the truth. Rinkside simulates a league from it, fits that league, and plots truth against estimate.")));
+  form->addRow(
+      plainLabel(tr("Choose the truth. Rinkside simulates a league from it, fits that league, and plots "
+                    "truth against estimate.")));
   form->addRow(tr("Data"), kind_);
   form->addRow(tr("Seed"), seed_);
   form->addRow(stack);

@@ -9,7 +9,8 @@ constexpr int leastRestMs = 250;
 constexpr int restPerBuild = 8;
 
 bool sameFits(const std::vector<ScoredFit>& a, const std::vector<ScoredFit>& b) {
-  return std::ranges::is_permutation(a, b, [](const ScoredFit& x, const ScoredFit& y) { return x.fit == y.fit && x.scores == y.scores; });
+  return std::ranges::is_permutation(
+      a, b, [](const ScoredFit& x, const ScoredFit& y) { return x.fit == y.fit && x.scores == y.scores; });
 }
 
 }  // namespace
@@ -25,8 +26,10 @@ void ChartFeed::request(const View& view, Scene scene) {
   if (!view.usesFit) scene.fit.reset();
   if (view.slow) scene.fits.clear();
   const auto modelOf = [](const Scene& own) { return own.fit ? own.fit->model : nullptr; };
-  const bool sameSubject = latest_ && latest_->view.id == std::string_view(view.id) && latest_->scene.prepared == scene.prepared &&
-                           modelOf(latest_->scene) == modelOf(scene) && latest_->scene.options == scene.options && latest_->scene.project == scene.project;
+  const bool sameSubject = latest_ && latest_->view.id == std::string_view(view.id) &&
+                           latest_->scene.prepared == scene.prepared &&
+                           modelOf(latest_->scene) == modelOf(scene) &&
+                           latest_->scene.options == scene.options && latest_->scene.project == scene.project;
   if (sameSubject && latest_->scene.fit == scene.fit && sameFits(latest_->scene.fits, scene.fits)) return;
 
   const bool moreDraws = sameSubject && scene.fit && scene.fit->running();
@@ -45,13 +48,16 @@ void ChartFeed::buildLatest() {
   const auto work = [this, request = *latest_, earlier = earlier_](const Job::Run& run) {
     QElapsedTimer clock;
     clock.start();
-    const auto chart = std::make_shared<const Chart>(buildChart(request.view, request.scene.runningOn(run.stop, run.progress()), earlier && earlier->provisional ? earlier.get() : nullptr));
+    const auto chart = std::make_shared<const Chart>(
+        buildChart(request.view, request.scene.runningOn(run.stop, run.progress()),
+                   earlier && earlier->provisional ? earlier.get() : nullptr));
     run.post([this, chart, took = static_cast<int>(clock.elapsed())] {
       rest_.start(std::max(leastRestMs, restPerBuild * took));
       emit built(chart, std::exchange(earlier_, chart) != nullptr);
     });
   };
-  job_.start(latest_->view.slow ? latest_->view.title : QString(), work, [this](const std::exception_ptr& error) { emit refused(Job::messageOf(error), false); });
+  job_.start(latest_->view.slow ? latest_->view.title : QString(), work,
+             [this](const std::exception_ptr& error) { emit refused(Job::messageOf(error), false); });
 }
 
 void ChartFeed::cancel() {

@@ -22,7 +22,8 @@ QString viewKey(Page page) {
 }  // namespace
 
 Scene sceneOf(Document& document, std::shared_ptr<Memo> memo) {
-  return {document.project(), document.prepared(), document.fitter().fit(), document.fitter().finished(), std::move(memo), document.view()};
+  return {document.project(),           document.prepared(), document.fitter().fit(),
+          document.fitter().finished(), std::move(memo),     document.view()};
 }
 
 ChartPage::ChartPage(Page page, Document& shown, std::shared_ptr<Memo> memo)
@@ -57,7 +58,8 @@ ChartPage::ChartPage(Page page, Document& shown, std::shared_ptr<Memo> memo)
   middle->addWidget(remedyButton_, 0, Qt::AlignHCenter);
   middle->addStretch();
   stack_->setFrameShape(QFrame::StyledPanel);
-  for (QWidget* widget : std::initializer_list<QWidget*>{notice, chartView_, tableView_}) stack_->addWidget(widget);
+  for (QWidget* widget : std::initializer_list<QWidget*>{notice, chartView_, tableView_})
+    stack_->addWidget(widget);
 
   auto* copyButton = named(new QPushButton(tr("Copy")), "copy");
   auto* exportButton = named(new QPushButton(tr("Export…")), "export");
@@ -67,7 +69,8 @@ ChartPage::ChartPage(Page page, Document& shown, std::shared_ptr<Memo> memo)
   buttons->setContentsMargins({});
   for (QPushButton* button : {tableButton_, copyButton, exportButton}) buttons->addWidget(button);
   caption_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  caption_->setMinimumHeight(2 * caption_->fontMetrics().lineSpacing() + 2);  // so that the chart holds still as it changes
+  caption_->setMinimumHeight(2 * caption_->fontMetrics().lineSpacing() +
+                             2);  // so that the chart holds still as it changes
   auto* bottom = new QHBoxLayout;
   bottom->addWidget(caption_, 1);
   bottom->addWidget(buttons_, 0, Qt::AlignBottom);
@@ -77,8 +80,12 @@ ChartPage::ChartPage(Page page, Document& shown, std::shared_ptr<Memo> memo)
   layout->addWidget(stack_, 1);
   layout->addLayout(bottom);
 
-  connect(viewBox_, &QComboBox::currentIndexChanged, this, [this] { document.setView({{viewKey(page_), viewBox_->currentData()}}); });
-  connect(controls_, &ControlBar::chosen, this, [this](const QString& id, const QVariant& value) { document.setView({{id, value}}); });
+  connect(viewBox_, &QComboBox::currentIndexChanged, this, [this] {
+    document.setView({{viewKey(page_), viewBox_->currentData()}});
+  });
+  connect(controls_, &ControlBar::chosen, this, [this](const QString& id, const QVariant& value) {
+    document.setView({{id, value}});
+  });
   connect(remedyButton_, &QPushButton::clicked, this, [this] { std::function<void()>{remedy_}(); });
   connect(tableButton_, &QPushButton::toggled, this, [this] {
     if (current_) showChart(chart_, true);
@@ -101,7 +108,8 @@ ChartPage::ChartPage(Page page, Document& shown, std::shared_ptr<Memo> memo)
 }
 
 QVariantMap ChartPage::stateShowing(const View& view) {
-  return {{QStringLiteral("page"), static_cast<int>(view.page)}, {viewKey(view.page), QLatin1String(view.id)}};
+  return {{QStringLiteral("page"), static_cast<int>(view.page)},
+          {viewKey(view.page), QLatin1String(view.id)}};
 }
 
 void ChartPage::addBar(QWidget* bar) {
@@ -126,7 +134,8 @@ View ChartPage::chosenView(const ModelSpec& spec) {
   std::erase_if(views, [&](const View& view) { return view.page != page_; });
   const auto idOf = [](const View& view) { return QString::fromLatin1(view.id); };
   auto chosen = std::ranges::find(views, document.view().value(viewKey(page_)).toString(), idOf);
-  if (chosen == views.end()) chosen = std::ranges::find_if(views, [&](const View& view) { return !missingComponent(view, spec); });
+  if (chosen == views.end())
+    chosen = std::ranges::find_if(views, [&](const View& view) { return !missingComponent(view, spec); });
   if (chosen == views.end()) chosen = views.begin();
 
   const QSignalBlocker blocker(viewBox_);
@@ -134,7 +143,8 @@ View ChartPage::chosenView(const ModelSpec& spec) {
     viewBox_->clear();
     for (const View& view : views) viewBox_->addItem(view.title, idOf(view));
   }
-  if (const auto index = static_cast<int>(chosen - views.begin()); viewBox_->currentIndex() != index) viewBox_->setCurrentIndex(index);
+  if (const auto index = static_cast<int>(chosen - views.begin()); viewBox_->currentIndex() != index)
+    viewBox_->setCurrentIndex(index);
   return *chosen;
 }
 
@@ -144,10 +154,12 @@ bool ChartPage::explainIfUnable(const View& view, const ModelSpec& spec) {
     const QString title = componentWording(document.project().kind(), *id).title;
     const Obstacle obstacle = obstacleTo(*id, document.project().spec, *document.prepared()->forModel);
     if (obstacle != Obstacle::None) {
-      showMessage(tr("This chart needs the %1 component, which cannot apply: %2.").arg(title, obstacleText(obstacle)));
+      showMessage(tr("This chart needs the %1 component, which cannot apply: %2.")
+                      .arg(title, obstacleText(obstacle)));
     } else {
-      showMessage(tr("This chart needs the %1 component.").arg(title), tr("Turn It On"),
-                  [this, id, title] { document.edit(title, [&](Project& project) { setComponent(project.spec, *id, true); }); });
+      showMessage(tr("This chart needs the %1 component.").arg(title), tr("Turn It On"), [this, id, title] {
+        document.edit(title, [&](Project& project) { setComponent(project.spec, *id, true); });
+      });
     }
   } else if (view.slow && fitter.sampling()) {
     showMessage(tr("Waiting for the fit to finish…"));
@@ -177,10 +189,12 @@ void ChartPage::refresh() {
   const bool anotherView = viewId_ != QLatin1String(view.id);
   viewId_ = QLatin1String(view.id);
   // Some options depend on the fit; while the next one starts, they stay as they are.
-  if (anotherView || scene.fit || !view.usesFit) controls_->show(view.controls == nullptr ? Controls() : view.controls(scene), scene.options);
+  if (anotherView || scene.fit || !view.usesFit)
+    controls_->show(view.controls == nullptr ? Controls() : view.controls(scene), scene.options);
   if (explainIfUnable(view, spec)) return feed_.cancel();
   feed_.request(view, scene);
-  if (view.slow && !current_ && feed_.job().running()) showMessage(tr("Working… This fits the model again, and may take a minute."));
+  if (view.slow && !current_ && feed_.job().running())
+    showMessage(tr("Working… This fits the model again, and may take a minute."));
 }
 
 void ChartPage::setCurrent(bool current) {
@@ -228,7 +242,8 @@ void ChartPage::copy() {
   if (!current_) return;
   if (showsTable()) return tableView_->copy();
   constexpr int tallest = 4000;
-  QGuiApplication::clipboard()->setImage(chartImage(*chart_, {naturalSize(*chart_).boundedTo({tallest, tallest})}));
+  QGuiApplication::clipboard()->setImage(
+      chartImage(*chart_, {naturalSize(*chart_).boundedTo({tallest, tallest})}));
 }
 
 void ChartPage::setZoom(double zoom) {

@@ -60,7 +60,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
 // Of the marks under the pointer, the smallest; of equals, the nearest.
 QString ChartView::tipAt(QPointF position) const {
   const auto rank = [&](const Hotspot& hotspot) {
-    return std::tuple(!hotspot.area.contains(position), qRound(hotspot.area.width() * hotspot.area.height()), QLineF(hotspot.area.center(), position).length());
+    return std::tuple(!hotspot.area.contains(position), qRound(hotspot.area.width() * hotspot.area.height()),
+                      QLineF(hotspot.area.center(), position).length());
   };
   const auto best = std::ranges::min_element(painted_.hotspots, {}, rank);
   return best != painted_.hotspots.end() && best->area.contains(position) ? best->tip : QString();

@@ -7,12 +7,14 @@
 
 namespace rinkside {
 
-ComparePage::ComparePage(Document& shown, std::shared_ptr<Memo> memo) : ChartPage(Page::Compare, shown, std::move(memo)) {
+ComparePage::ComparePage(Document& shown, std::shared_ptr<Memo> memo)
+    : ChartPage(Page::Compare, shown, std::move(memo)) {
   auto* fitAll = named(new QPushButton(tr("Compare All Presets")), "compare-all");
   addButton(fitAll);
   connect(fitAll, &QPushButton::clicked, this, [this] {
     std::vector<ModelSpec> specs;
-    for (const Preset& preset : presetsFor(document.project().kind())) specs.push_back({preset.components, document.project().spec.priors});
+    for (const Preset& preset : presetsFor(document.project().kind()))
+      specs.push_back({preset.components, document.project().spec.priors});
     document.fitter().fitForComparison(std::move(specs));
   });
   // A stop ends the scoring, and the next change takes it up again.

@@ -31,10 +31,12 @@ QWidget* ControlBar::makeList(const Control& control, Entry& entry) {
     box->completer()->setFilterMode(Qt::MatchContains);
     box->completer()->setCompletionMode(QCompleter::PopupCompletion);
   }
-  connect(box, &QComboBox::currentIndexChanged, this, [this, id, control](int index) { emit chosen(id, control.choices[index].value); });
+  connect(box, &QComboBox::currentIndexChanged, this,
+          [this, id, control](int index) { emit chosen(id, control.choices[index].value); });
   entry.display = [box, control](const QVariant& value) {
     const QSignalBlocker blocker(box);
-    const auto index = static_cast<int>(std::ranges::find(control.choices, value.toString(), &Choice::value) - control.choices.begin());
+    const auto index = static_cast<int>(std::ranges::find(control.choices, value.toString(), &Choice::value) -
+                                        control.choices.begin());
     if (index != box->currentIndex()) box->setCurrentIndex(index);
   };
   return box;
@@ -73,16 +75,19 @@ ControlBar::Entry ControlBar::make(const Control& control) {
     auto* edit = named(new QDateEdit, id, control.label);
     edit->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
     edit->setKeyboardTracking(false);
-    connect(edit, &QDateEdit::dateChanged, this, [choose](QDate date) { choose(date.toString(Qt::ISODate)); });
+    connect(edit, &QDateEdit::dateChanged, this,
+            [choose](QDate date) { choose(date.toString(Qt::ISODate)); });
     entry.display = [edit](const QVariant& value) {
       const QSignalBlocker blocker(edit);
-      if (const QDate date = QDate::fromString(value.toString(), Qt::ISODate); date != edit->date()) edit->setDate(date);
+      if (const QDate date = QDate::fromString(value.toString(), Qt::ISODate); date != edit->date())
+        edit->setDate(date);
     };
     widget = edit;
   }
   auto* row = new QHBoxLayout(entry.holder);
   row->setContentsMargins({});
-  if (control.kind != Control::Search && control.kind != Control::Check && !control.label.isEmpty()) row->addWidget(new QLabel(control.label));
+  if (control.kind != Control::Search && control.kind != Control::Check && !control.label.isEmpty())
+    row->addWidget(new QLabel(control.label));
   row->addWidget(widget);
   return entry;
 }

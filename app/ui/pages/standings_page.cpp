@@ -15,7 +15,8 @@ StandingsPage::StandingsPage(Document& shown, std::shared_ptr<Memo> memo)
       games_(comboBox("what-if-game", tr("Game to pin"))),
       results_(comboBox("what-if-result", tr("Pinned result"))),
       clear_(named(new QPushButton, "clear-pins")),
-      publishedRule_(named(new QCheckBox(tr("Settle ties by the goals study's rule")), "published-overtime")) {
+      publishedRule_(
+          named(new QCheckBox(tr("Settle ties by the goals study's rule")), "published-overtime")) {
   auto* row = new QHBoxLayout(whatIf_);
   row->setContentsMargins({});
   row->addWidget(new QLabel(tr("What if")));
@@ -27,13 +28,18 @@ StandingsPage::StandingsPage(Document& shown, std::shared_ptr<Memo> memo)
   row->addWidget(clear_);
   addBar(whatIf_);
   games_->setToolTip(plainTip(tr("The chosen team's games come first, then everyone else's.")));
-  publishedRule_->setToolTip(plainTip(tr("The study's rule favours the visitor between two strong teams. Otherwise, ties follow the real overtime and shoot-out results.")));
+  publishedRule_->setToolTip(
+      plainTip(tr("The study's rule favours the visitor between two strong teams. Otherwise, ties follow the "
+                  "real overtime and shoot-out results.")));
   addBar(publishedRule_);
 
   connect(games_, &QComboBox::currentIndexChanged, this, &StandingsPage::listResults);
   connect(results_, &QComboBox::currentIndexChanged, this, &StandingsPage::pin);
-  connect(clear_, &QPushButton::clicked, this, [this] { document.edit(tr("Clear Pins"), [](Project& project) { project.pins.clear(); }); });
-  connect(publishedRule_, &QCheckBox::clicked, this, [this](bool on) { document.edit(tr("Overtime Rule"), [=](Project& project) { project.publishedOvertime = on; }); });
+  connect(clear_, &QPushButton::clicked, this,
+          [this] { document.edit(tr("Clear Pins"), [](Project& project) { project.pins.clear(); }); });
+  connect(publishedRule_, &QCheckBox::clicked, this, [this](bool on) {
+    document.edit(tr("Overtime Rule"), [=](Project& project) { project.publishedOvertime = on; });
+  });
   connect(this, &ChartPage::chartChanged, this, &StandingsPage::updateBar);
   updateBar();
 }
@@ -61,9 +67,13 @@ void StandingsPage::listGames() {
   std::vector<int> rows;
   for (int row = 0; row < sizeOf(data.games); ++row) {
     const Game& game = data.games[row];
-    if (!game.played() && game.stage == Stage::Regular && game.season + 1 == sizeOf(data.seasons)) rows.push_back(row);
+    if (!game.played() && game.stage == Stage::Regular && game.season + 1 == sizeOf(data.seasons))
+      rows.push_back(row);
   }
-  std::ranges::stable_sort(rows, {}, [&](int row) { return std::pair(data.games[row].awayTeam != chosen && data.games[row].homeTeam != chosen, data.games[row].day); });
+  std::ranges::stable_sort(rows, {}, [&](int row) {
+    return std::pair(data.games[row].awayTeam != chosen && data.games[row].homeTeam != chosen,
+                     data.games[row].day);
+  });
   const QSignalBlocker blocker(games_);
   games_->clear();
   for (const int row : rows) games_->addItem(gameText(data, data.games[row]), row);
@@ -74,16 +84,20 @@ void StandingsPage::listResults() {
   const QSignalBlocker blocker(results_);
   const GameKey game = keyOf(*listed_, games_->currentData().toInt());
   const bool ties = std::ranges::any_of(listed_->games, [&](const Game& other) {
-    return other.played() && other.season + 2 >= sizeOf(listed_->seasons) && other.awayGoals == other.homeGoals;
+    return other.played() && other.season + 2 >= sizeOf(listed_->seasons) &&
+           other.awayGoals == other.homeGoals;
   });
   results_->clear();
   results_->addItem(tr("Not pinned"), -1);
-  for (const Result result : {AwayRegulation, AwayOvertime, AwayShootout, Tie, HomeShootout, HomeOvertime, HomeRegulation}) {
-    const bool possible = result == Tie ? ties : listed_->overtimeKnown || result == AwayRegulation || result == HomeRegulation;
+  for (const Result result :
+       {AwayRegulation, AwayOvertime, AwayShootout, Tie, HomeShootout, HomeOvertime, HomeRegulation}) {
+    const bool possible =
+        result == Tie ? ties : listed_->overtimeKnown || result == AwayRegulation || result == HomeRegulation;
     if (possible) results_->addItem(pinText(game, result), static_cast<int>(result));
   }
   const auto pinned = document.project().pins.find(game);
-  results_->setCurrentIndex(pinned == document.project().pins.end() ? 0 : results_->findData(static_cast<int>(pinned->second)));
+  results_->setCurrentIndex(
+      pinned == document.project().pins.end() ? 0 : results_->findData(static_cast<int>(pinned->second)));
 }
 
 void StandingsPage::pin() {

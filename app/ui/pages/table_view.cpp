@@ -22,7 +22,9 @@ void TableModel::setTable(Table table) {
 QVariant TableModel::data(const QModelIndex& index, int role) const {
   if (role == Qt::DisplayRole) return table_.text(order_[index.row()], index.column());
   if (role != Qt::TextAlignmentRole) return {};
-  return static_cast<int>(Qt::AlignVCenter | (table_.columns[index.column()].format == Format::Text ? Qt::AlignLeft : Qt::AlignRight));
+  return static_cast<int>(
+      Qt::AlignVCenter |
+      (table_.columns[index.column()].format == Format::Text ? Qt::AlignLeft : Qt::AlignRight));
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -39,11 +41,15 @@ void TableModel::sort(int column, Qt::SortOrder direction) {
     if (table_.columns[column].format == Format::Text) {
       keys[row].second = value.toString().toCaseFolded();
     } else {
-      keys[row].first = value.isValid() && !std::isnan(value.toDouble()) ? value.toDouble() : -std::numeric_limits<double>::infinity();
+      keys[row].first = value.isValid() && !std::isnan(value.toDouble())
+                            ? value.toDouble()
+                            : -std::numeric_limits<double>::infinity();
     }
   }
   beginResetModel();
-  std::ranges::stable_sort(order_, [&](int a, int b) { return direction == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a]; });
+  std::ranges::stable_sort(order_, [&](int a, int b) {
+    return direction == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
+  });
   endResetModel();
 }
 
@@ -63,7 +69,8 @@ TableView::TableView() {
 }
 
 void TableView::setTable(const Table& table) {
-  const bool sameColumns = std::ranges::equal(table.columns, model_.table().columns, {}, &Column::key, &Column::key);
+  const bool sameColumns =
+      std::ranges::equal(table.columns, model_.table().columns, {}, &Column::key, &Column::key);
   model_.setTable(table);
   if (sameColumns) {
     model_.sort(horizontalHeader()->sortIndicatorSection(), horizontalHeader()->sortIndicatorOrder());
@@ -76,7 +83,8 @@ void TableView::setTable(const Table& table) {
 void TableView::copy() const {
   std::vector<int> rows;
   for (const QItemSelectionRange& range : selectionModel()->selection()) {
-    rows.insert(rows.end(), model_.order().begin() + range.top(), model_.order().begin() + range.bottom() + 1);
+    rows.insert(rows.end(), model_.order().begin() + range.top(),
+                model_.order().begin() + range.bottom() + 1);
   }
   QGuiApplication::clipboard()->setText(tabSeparated(model_.table(), rows.empty() ? model_.order() : rows));
 }
@@ -86,7 +94,8 @@ void TableView::keyPressEvent(QKeyEvent* event) {
   if (event->key() != Qt::Key_Space) return QTableView::keyPressEvent(event);
   // The header cannot take the focus, so Space sorts by the current column.
   const QModelIndex current = currentIndex();
-  const bool again = horizontalHeader()->sortIndicatorSection() == current.column() && horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
+  const bool again = horizontalHeader()->sortIndicatorSection() == current.column() &&
+                     horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
   sortByColumn(current.column(), again ? Qt::DescendingOrder : Qt::AscendingOrder);
   setCurrentIndex(model_.index(0, current.column()));
 }

@@ -18,7 +18,9 @@ class TableModel : public QAbstractTableModel {
   const std::vector<int>& order() const { return order_; }
 
   int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : table_.rows; }
-  int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(table_.columns.size()); }
+  int columnCount(const QModelIndex& parent = {}) const override {
+    return parent.isValid() ? 0 : static_cast<int>(table_.columns.size());
+  }
   QVariant data(const QModelIndex& index, int role) const override;
   QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
   void sort(int column, Qt::SortOrder direction) override;

@@ -43,8 +43,10 @@ DataPanel::DataPanel(Document& document)
   grid->addWidget(slider_, 5, 0, 1, 3);
 
   connect(notes_, &QPushButton::clicked, this, &DataPanel::reportRequested);
-  for (const QComboBox* box : {first_, last_}) connect(box, &QComboBox::currentIndexChanged, this, [this, box] { chooseSeasons(box); });
-  connect(rewind_, &QCheckBox::clicked, this, [this](bool on) { chooseDay(on ? std::optional(dayOf(date_->date())) : std::nullopt); });
+  for (const QComboBox* box : {first_, last_})
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box] { chooseSeasons(box); });
+  connect(rewind_, &QCheckBox::clicked, this,
+          [this](bool on) { chooseDay(on ? std::optional(dayOf(date_->date())) : std::nullopt); });
   connect(date_, &QDateEdit::dateChanged, this, [this](QDate date) { chooseDay(dayOf(date)); });
   connect(slider_, &QSlider::valueChanged, this, [this](int index) { chooseDay(days_[index]); });
   connect(&document, &Document::changed, this, &DataPanel::display);
@@ -57,12 +59,14 @@ void DataPanel::chooseSeasons(const QComboBox* changed) {
   const int last = std::max(last_->currentIndex(), changed->currentIndex());
   document_.edit(tr("Seasons"), [&](Project& project) {
     project.data.selection.firstSeason = first == 0 ? 0 : listed_->data.seasons[first];
-    project.data.selection.lastSeason = last + 1 == last_->count() ? Selection().lastSeason : listed_->data.seasons[last];
+    project.data.selection.lastSeason =
+        last + 1 == last_->count() ? Selection().lastSeason : listed_->data.seasons[last];
   });
 }
 
 void DataPanel::chooseDay(std::optional<Day> day) {
-  document_.edit(tr("As-of Date"), [&](Project& project) { project.data.selection.until = day; }, true);
+  document_.edit(
+      tr("As-of Date"), [&](Project& project) { project.data.selection.until = day; }, true);
 }
 
 void DataPanel::displayImport() {
@@ -83,14 +87,18 @@ void DataPanel::displayImport() {
 }
 
 void DataPanel::display() {
-  const std::array blockers{QSignalBlocker(first_), QSignalBlocker(last_), QSignalBlocker(date_), QSignalBlocker(slider_)};
+  const std::array blockers{QSignalBlocker(first_), QSignalBlocker(last_), QSignalBlocker(date_),
+                            QSignalBlocker(slider_)};
   const Project& project = document_.project();
   if (listed_ != project.data.import) displayImport();
   title_->setText(project.title);
   const Selection& selection = project.data.selection;
   const std::vector<int>& seasons = listed_->data.seasons;
-  first_->setCurrentIndex(std::min(sizeOf(seasons) - 1, static_cast<int>(std::ranges::lower_bound(seasons, selection.firstSeason) - seasons.begin())));
-  last_->setCurrentIndex(std::max(0, static_cast<int>(std::ranges::upper_bound(seasons, selection.lastSeason) - seasons.begin()) - 1));
+  first_->setCurrentIndex(
+      std::min(sizeOf(seasons) - 1,
+               static_cast<int>(std::ranges::lower_bound(seasons, selection.firstSeason) - seasons.begin())));
+  last_->setCurrentIndex(std::max(
+      0, static_cast<int>(std::ranges::upper_bound(seasons, selection.lastSeason) - seasons.begin()) - 1));
 
   const bool rewound = selection.until.has_value();
   rewind_->setChecked(rewound);
@@ -102,13 +110,16 @@ void DataPanel::display() {
 
   if (!document_.prepared()) return;
   const DataSet& data = *document_.prepared()->forModel;
-  counts_->setText(data.kind == DataKind::Fights
-                       ? tr("%1 fights, %2 players").arg(countText(data.rows()), countText(sizeOf(data.people)))
-                       : tr("%1 games played, %2 to come").arg(countText(data.playedRows()), countText(data.rows() - data.playedRows())));
+  counts_->setText(
+      data.kind == DataKind::Fights
+          ? tr("%1 fights, %2 players").arg(countText(data.rows()), countText(sizeOf(data.people)))
+          : tr("%1 games played, %2 to come")
+                .arg(countText(data.playedRows()), countText(data.rows() - data.playedRows())));
   const int repeats = listed_->report.repeats();
   const qsizetype notes = listed_->report.summary().size() + document_.prepared()->notes.size();
   notes_->setVisible(notes > 0 || project.importOptions.keepRepeats);
-  notes_->setText(repeats > 0 && notes == 1 ? tr("Repeats left out: %1…").arg(countText(repeats)) : tr("Notes on the import: %1…").arg(notes));
+  notes_->setText(repeats > 0 && notes == 1 ? tr("Repeats left out: %1…").arg(countText(repeats))
+                                            : tr("Notes on the import: %1…").arg(notes));
 }
 
 }  // namespace rinkside

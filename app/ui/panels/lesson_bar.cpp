@@ -10,7 +10,10 @@
 namespace rinkside {
 
 LessonBar::LessonBar(Document& document)
-    : document_(document), heading_(plainLabel()), text_(named(plainLabel(), "lesson-text")), back_(named(new QPushButton(tr("Back")), "lesson-back")),
+    : document_(document),
+      heading_(plainLabel()),
+      text_(named(plainLabel(), "lesson-text")),
+      back_(named(new QPushButton(tr("Back")), "lesson-back")),
       next_(named(new QPushButton, "lesson-next")) {
   setFrameShape(StyledPanel);
   setBackgroundRole(QPalette::AlternateBase);
@@ -54,7 +57,8 @@ void LessonBar::advance(int steps) {
   if (!lesson_ || step_ + steps < 0) return;
   if (step_ + steps >= sizeOf(lesson_->steps)) return end();
   const LessonStep& step = lesson_->steps[step_ += steps];
-  document_.fitter().setPace(step.pace.isEmpty() ? Pace::Full : (step.pace == u"slow" ? Pace::Slow : Pace::Paused));
+  document_.fitter().setPace(step.pace.isEmpty() ? Pace::Full
+                                                 : (step.pace == u"slow" ? Pace::Slow : Pace::Paused));
   document_.edit(lesson_->title, [&](Project& project) { step.applyTo(project); });
   document_.setAutoSample(true);
   if (!step.pace.isEmpty()) document_.sample();
@@ -74,13 +78,16 @@ void LessonBar::end() {
 void LessonBar::display() {
   if (!lesson_) return;
   const LessonStep& step = lesson_->steps[step_];
-  heading_->setText(tr("%1 · step %2 of %3").arg(lesson_->title, QString::number(step_ + 1), QString::number(lesson_->steps.size())));
+  heading_->setText(
+      tr("%1 · step %2 of %3")
+          .arg(lesson_->title, QString::number(step_ + 1), QString::number(lesson_->steps.size())));
   text_->setText(step.textFor(document_.fitter().fit()));
   back_->setEnabled(step_ > 0);
   next_->setText(step_ + 1 < sizeOf(lesson_->steps) ? tr("Next") : tr("Finish"));
   if (!document_.prepared() || !std::exchange(comparisonsDue_, false)) return;
   std::vector<ModelSpec> specs;
-  for (const QString& id : step.compareWith) specs.push_back({findPreset(document_.project().kind(), id.toStdString())->components});
+  for (const QString& id : step.compareWith)
+    specs.push_back({findPreset(document_.project().kind(), id.toStdString())->components});
   document_.fitter().fitForComparison(std::move(specs));
 }
 

@@ -10,15 +10,22 @@
 namespace rinkside {
 
 void choosePreset(Document& document, const std::string& id) {
-  document.edit(presetWording(id).title, [&](Project& project) { project.spec.components = findPreset(project.kind(), id)->components; });
+  document.edit(presetWording(id).title, [&](Project& project) {
+    project.spec.components = findPreset(project.kind(), id)->components;
+  });
 }
 
 void chooseComponent(Document& document, const std::string& id, bool on) {
-  document.edit(componentWording(document.project().kind(), id).title, [&](Project& project) { setComponent(project.spec, id, on); });
+  document.edit(componentWording(document.project().kind(), id).title,
+                [&](Project& project) { setComponent(project.spec, id, on); });
 }
 
 ModelPanel::ModelPanel(Document& document)
-    : QGroupBox(tr("Model")), document_(document), presets_(comboBox("preset", tr("Preset"))), list_(new QVBoxLayout), equation_(named(new QLabel, "equation")) {
+    : QGroupBox(tr("Model")),
+      document_(document),
+      presets_(comboBox("preset", tr("Preset"))),
+      list_(new QVBoxLayout),
+      equation_(named(new QLabel, "equation")) {
   presets_->setPlaceholderText(tr("Your own"));
   equation_->setTextFormat(Qt::RichText);
   equation_->setWordWrap(true);
@@ -40,7 +47,8 @@ ModelPanel::ModelPanel(Document& document)
   layout->addWidget(foldingSection("priors-section", tr("Priors"), new PriorsEditor(document)));
   layout->addWidget(foldingSection("sampler-section", tr("Sampler"), new SamplerEditor(document)));
 
-  connect(presets_, &QComboBox::currentIndexChanged, this, [this] { choosePreset(document_, presets_->currentData().toString().toStdString()); });
+  connect(presets_, &QComboBox::currentIndexChanged, this,
+          [this] { choosePreset(document_, presets_->currentData().toString().toStdString()); });
   connect(&document, &Document::changed, this, &ModelPanel::display);
   display();
 }
@@ -56,7 +64,9 @@ void ModelPanel::listComponents() {
   QWidget* before = presets_;
   for (const Component& component : componentsFor(kind)) {
     const auto [title, tip] = componentWording(kind, component.id);
-    const Entry& entry = entries_.emplace_back(Entry{component.id, new QWidget, named(new QCheckBox(title), toText(component.id) + "-component"), plainLabel({}, true)});
+    const Entry& entry = entries_.emplace_back(
+        Entry{component.id, new QWidget, named(new QCheckBox(title), toText(component.id) + "-component"),
+              plainLabel({}, true)});
     entry.row->setToolTip(plainTip(tip));
     QFont small = font();
     small.setPointSizeF(0.88 * small.pointSizeF());
@@ -68,7 +78,8 @@ void ModelPanel::listComponents() {
     row->addWidget(entry.reason, 1);
     list_->addWidget(entry.row);
     setTabOrder(std::exchange(before, entry.box), entry.box);
-    connect(entry.box, &QCheckBox::clicked, this, [this, id = component.id](bool on) { chooseComponent(document_, id, on); });
+    connect(entry.box, &QCheckBox::clicked, this,
+            [this, id = component.id](bool on) { chooseComponent(document_, id, on); });
   }
 }
 

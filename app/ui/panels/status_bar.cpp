@@ -25,7 +25,8 @@ StatusBar::StatusBar(Document& document)
   setMinimumHeight(stop_->sizeHint().height() + 6);
   addPermanentWidget(light_);
   addPermanentWidget(verdict_, 1);
-  for (QWidget* widget : std::initializer_list<QWidget*>{activity_, progress_, stop_}) addPermanentWidget(widget);
+  for (QWidget* widget : std::initializer_list<QWidget*>{activity_, progress_, stop_})
+    addPermanentWidget(widget);
 
   newsTimer_.setSingleShot(true);
   connect(&newsTimer_, &QTimer::timeout, this, [this] { announce({}); });
@@ -54,21 +55,25 @@ void StatusBar::display() {
   Ink ink = fitter.sampling() ? Ink::Sky : Ink::Faint;
   if (fit) text = verdictOn(*fit);
   if (fit && !fit->provisional()) {
-    text = tr("%1 · %2 s · seed %3").arg(text, numberText(fit->seconds, 1), QString::number(fit->settings.chains.seed));
+    text = tr("%1 · %2 s · seed %3")
+               .arg(text, numberText(fit->seconds, 1), QString::number(fit->settings.chains.seed));
     ink = fit->convergence.converged() ? Ink::Green : Ink::Orange;
   }
-  if (fitter.sampling() && fitter.pace() != Pace::Full) text += u' ' + (fitter.pace() == Pace::Paused ? tr("Paused.") : tr("In slow motion."));
+  if (fitter.sampling() && fitter.pace() != Pace::Full)
+    text += u' ' + (fitter.pace() == Pace::Paused ? tr("Paused.") : tr("In slow motion."));
   verdict_->setText(text);
   QPalette colours;
   colours.setColor(QPalette::WindowText, Theme().colour(ink));
   light_->setPalette(colours);
 
-  const auto busy = std::ranges::find_if(jobs_, [](const Job* job) { return job->running() && !job->activity().isEmpty(); });
+  const auto busy = std::ranges::find_if(
+      jobs_, [](const Job* job) { return job->running() && !job->activity().isEmpty(); });
   const double share = busy != jobs_.end() ? (*busy)->shareDone() : (fit ? fit->shareDone : 0);
   activity_->setText(busy != jobs_.end() ? (*busy)->activity() : news_);
   progress_->setRange(0, share < 0 ? 0 : 100);
   progress_->setValue(static_cast<int>(100 * share));
-  for (QWidget* widget : std::initializer_list<QWidget*>{progress_, stop_}) widget->setVisible(busy != jobs_.end() || fitter.sampling());
+  for (QWidget* widget : std::initializer_list<QWidget*>{progress_, stop_})
+    widget->setVisible(busy != jobs_.end() || fitter.sampling());
 }
 
 }  // namespace rinkside

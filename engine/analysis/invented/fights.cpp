@@ -15,8 +15,8 @@ std::string labelled(std::string label, int year) {
   return label.append(1, '|').append(std::to_string(year));
 }
 
-Values drawEffect(const std::string& name, const std::string& suffix, const Spread& spread, const std::vector<std::string>& labels,
-                  InventedLeague& league, Random& random) {
+Values drawEffect(const std::string& name, const std::string& suffix, const Spread& spread,
+                  const std::vector<std::string>& labels, InventedLeague& league, Random& random) {
   const std::vector<int>& years = league.data.seasons;
   const int seasons = sizeOf(years);
   const bool varies = spread.rho < 1 && seasons > 1;
@@ -28,7 +28,8 @@ Values drawEffect(const std::string& name, const std::string& suffix, const Spre
     random.fillNormal(own);
     const double mean = std::reduce(own.begin(), own.end()) / seasons;
     for (int season = 0; season < seasons; ++season) {
-      own[season] = spread.sigma * (std::sqrt(1 - spread.rho) * (own[season] - mean) + std::sqrt(std::max(0.0, 1 + (seasons - 1) * spread.rho)) * mean);
+      own[season] = spread.sigma * (std::sqrt(1 - spread.rho) * (own[season] - mean) +
+                                    std::sqrt(std::max(0.0, 1 + (seasons - 1) * spread.rho)) * mean);
       league.truth[{name, varies ? labelled(labels[level], years[season]) : labels[level]}] = own[season];
     }
   }
@@ -50,9 +51,11 @@ std::vector<Roster> drawRosters(const FightRecipe& recipe, DataSet& data, Random
     const int first = always ? 0 : random.below(recipe.seasons + length / 2) - length / 2;
     const double eagerness = std::exp(0.9 * random.normal());
     int team = player % recipe.teams;
-    data.facts.push_back({openingDay(data.seasons.front() + first) - static_cast<int>(365.25 * (19 + 13 * random.uniform())),
-                          std::round(187 + 5 * random.normal()), std::round(94 + 7 * random.normal())});
-    for (int season = std::max(first, 0); season < (always ? recipe.seasons : std::min(first + length, recipe.seasons)); ++season) {
+    data.facts.push_back(
+        {openingDay(data.seasons.front() + first) - static_cast<int>(365.25 * (19 + 13 * random.uniform())),
+         std::round(187 + 5 * random.normal()), std::round(94 + 7 * random.normal())});
+    for (int season = std::max(first, 0);
+         season < (always ? recipe.seasons : std::min(first + length, recipe.seasons)); ++season) {
       if (player >= 2 && random.uniform() < 0.25) team = random.below(recipe.teams);
       Roster& roster = rosters[season];
       roster.players.push_back(player);
@@ -65,12 +68,15 @@ std::vector<Roster> drawRosters(const FightRecipe& recipe, DataSet& data, Random
 
 Meeting drawMeeting(const Roster& roster, int season, Day day, Random& random) {
   const auto pick = [&] {
-    return std::ranges::lower_bound(roster.eagerness, random.uniform() * roster.eagerness.back()) - roster.eagerness.begin();
+    return std::ranges::lower_bound(roster.eagerness, random.uniform() * roster.eagerness.back()) -
+           roster.eagerness.begin();
   };
   while (true) {
     const auto away = pick();
     const auto home = pick();
-    if (roster.teams[away] != roster.teams[home]) return {day, season, roster.teams[away], roster.teams[home], roster.players[away], roster.players[home]};
+    if (roster.teams[away] != roster.teams[home])
+      return {
+          day, season, roster.teams[away], roster.teams[home], roster.players[away], roster.players[home]};
   }
 }
 
@@ -82,13 +88,17 @@ std::optional<InventedLeague> inventFights(const FightRecipe& recipe, Random& ra
   data.seasons = inventedSeasons(recipe.seasons);
   data.teams = inventedTeams(recipe.teams);
   data.people = inventedPeople(recipe.players);
-  league.truth = {{{"mu_cut", "away_draw"}, recipe.awayCut}, {{"mu_cut", "draw_home"}, recipe.homeCut}, {{"sigma_cut", ""}, recipe.sigmaCut}};
+  league.truth = {{{"mu_cut", "away_draw"}, recipe.awayCut},
+                  {{"mu_cut", "draw_home"}, recipe.homeCut},
+                  {{"sigma_cut", ""}, recipe.sigmaCut}};
   if (recipe.concentration > 0) league.truth[{"concentration", ""}] = recipe.concentration;
 
   std::vector<Interval> cuts;
   for (const int year : data.seasons) {
-    const double low = league.truth[{"season_cut", labelled("away_draw", year)}] = recipe.awayCut + recipe.sigmaCut * random.normal();
-    const double high = league.truth[{"season_cut", labelled("draw_home", year)}] = recipe.homeCut + recipe.sigmaCut * random.normal();
+    const double low = league.truth[{"season_cut", labelled("away_draw", year)}] =
+        recipe.awayCut + recipe.sigmaCut * random.normal();
+    const double high = league.truth[{"season_cut", labelled("draw_home", year)}] =
+        recipe.homeCut + recipe.sigmaCut * random.normal();
     if (low >= high || recipe.awayCut >= recipe.homeCut) return std::nullopt;
     cuts.push_back({low, high});
   }
@@ -100,15 +110,20 @@ std::optional<InventedLeague> inventFights(const FightRecipe& recipe, Random& ra
   for (int index = 0; index < recipe.fights; ++index) {
     const double time = (index + 0.5) * recipe.seasons / recipe.fights;
     const int season = static_cast<int>(time);
-    Fight fight{drawMeeting(rosters[season], season, openingDay(data.seasons[season]) + static_cast<int>(180 * (time - season)), random)};
+    Fight fight{drawMeeting(rosters[season], season,
+                            openingDay(data.seasons[season]) + static_cast<int>(180 * (time - season)),
+                            random)};
     const auto skill = [&](int person, int club) {
-      return player[person][season] + team[club][season] - recipe.ageing * square(((fight.day - data.facts[person].born) / 365.25 - 27) / 5);
+      return player[person][season] + team[club][season] -
+             recipe.ageing * square(((fight.day - data.facts[person].born) / 365.25 - 27) / 5);
     };
-    const double eta = skill(fight.homePerson, fight.homeTeam) + teamHome[fight.homeTeam][season] - skill(fight.awayPerson, fight.awayTeam);
+    const double eta = skill(fight.homePerson, fight.homeTeam) + teamHome[fight.homeTeam][season] -
+                       skill(fight.awayPerson, fight.awayTeam);
     const double away = logistic(cuts[season].low - eta);
     const double home = logistic(eta - cuts[season].high);
     const int voters = 1 + static_cast<int>(recipe.typicalVotes * std::exp(0.6 * random.normal()));
-    fight.votes = drawVotes(voters, {away, std::max(0.0, 1 - away - home), home}, recipe.concentration, random);
+    fight.votes =
+        drawVotes(voters, {away, std::max(0.0, 1 - away - home), home}, recipe.concentration, random);
     data.fights.push_back(fight);
   }
   return league;

@@ -29,8 +29,8 @@ void addSchedule(const GameRecipe& recipe, int season, DataSet& data, Random& ra
   }
 }
 
-Values drawStrength(const std::string& name, double sigma, const GameRecipe& recipe, const Timeline& timeline, InventedLeague& league,
-                    Random& random) {
+Values drawStrength(const std::string& name, double sigma, const GameRecipe& recipe, const Timeline& timeline,
+                    InventedLeague& league, Random& random) {
   const std::vector<Timeline::Period>& periods = timeline.periods();
   league.truth[{"sigma_" + name, ""}] = sigma;
   Values values(periods.size(), std::vector<double>(recipe.teams));
@@ -43,7 +43,8 @@ Values drawStrength(const std::string& name, double sigma, const GameRecipe& rec
     }
     std::vector<double>& own = values[period];
     for (int team = 0; team < recipe.teams; ++team) {
-      own[team] = carry * values[std::max(period - 1, 0)][team] + sigma * std::sqrt(1 - square(carry)) * random.normal();
+      own[team] = carry * values[std::max(period - 1, 0)][team] +
+                  sigma * std::sqrt(1 - square(carry)) * random.normal();
     }
     const double mean = std::reduce(own.begin(), own.end()) / recipe.teams;
     for (int team = 0; team < recipe.teams; ++team) {
@@ -62,13 +63,15 @@ void play(Game& game, double awayLog, double homeLog, const GameRecipe& recipe, 
     game.awayGoals = random.poisson(std::exp(awayLog));
     game.homeGoals = random.poisson(std::exp(homeLog));
     const int margin = std::abs(game.homeGoals - game.awayGoals);
-    kept = random.uniform() < std::exp((margin < weightedMargins ? recipe.marginWeights[margin] : 0) - largest);
+    kept =
+        random.uniform() < std::exp((margin < weightedMargins ? recipe.marginWeights[margin] : 0) - largest);
   }
   game.ending = Ending::Regulation;
   if (game.homeGoals != game.awayGoals) return;
   const bool decided = random.uniform() < logistic(recipe.overtimeDecided);
   game.ending = decided ? Ending::Overtime : Ending::Shootout;
-  const double logOdds = decided ? recipe.overtimeHome + recipe.overtimeEdge * (homeLog - awayLog) : recipe.shootoutHome;
+  const double logOdds =
+      decided ? recipe.overtimeHome + recipe.overtimeEdge * (homeLog - awayLog) : recipe.shootoutHome;
   ++(random.uniform() < logistic(logOdds) ? game.homeGoals : game.awayGoals);
 }
 
@@ -85,31 +88,32 @@ InventedLeague inventGames(const GameRecipe& recipe, Random& random) {
   std::ranges::stable_sort(data.games, {}, &Game::day);
 
   const bool drifts = recipe.driftSeason > 0 || recipe.driftSummer > 0;
-  league.truth = {{{"home_ice", ""}, recipe.homeIce},
-                  {{"drift_season", ""}, recipe.driftSeason},
-                  {{"drift_summer", ""}, recipe.driftSummer},
-                  {{"overtime_decided", ""}, recipe.overtimeDecided},
-                  {{"overtime_edge", ""}, recipe.overtimeEdge},
-                  {{"overtime_home", ""}, recipe.overtimeHome},
-                  {{"shootout_home", ""}, recipe.shootoutHome},
-                  {{"tired_attack", ""}, recipe.tiredAttack},
-                  {{"tired_defence", ""}, recipe.tiredDefence}};
+  league.truth = {
+      {{"home_ice", ""}, recipe.homeIce},           {{"drift_season", ""}, recipe.driftSeason},
+      {{"drift_summer", ""}, recipe.driftSummer},   {{"overtime_decided", ""}, recipe.overtimeDecided},
+      {{"overtime_edge", ""}, recipe.overtimeEdge}, {{"overtime_home", ""}, recipe.overtimeHome},
+      {{"shootout_home", ""}, recipe.shootoutHome}, {{"tired_attack", ""}, recipe.tiredAttack},
+      {{"tired_defence", ""}, recipe.tiredDefence}};
   if (!drifts) league.truth[{"intercept", ""}] = recipe.intercept;
-  for (int margin = 0; margin < weightedMargins; ++margin) league.truth[{"margin_weight", std::to_string(margin)}] = recipe.marginWeights[margin];
+  for (int margin = 0; margin < weightedMargins; ++margin)
+    league.truth[{"margin_weight", std::to_string(margin)}] = recipe.marginWeights[margin];
   const Timeline timeline = drifts ? Timeline::byMonth(data) : Timeline();
   const Values attack = drawStrength("attack", recipe.sigmaAttack, recipe, timeline, league, random);
   const Values defence = drawStrength("defence", recipe.sigmaDefence, recipe, timeline, league, random);
 
-  const double today = openingDay(data.seasons.back()) + (recipe.playedShare < 1 ? 180 * recipe.playedShare : 365);
+  const double today =
+      openingDay(data.seasons.back()) + (recipe.playedShare < 1 ? 180 * recipe.playedShare : 365);
   std::vector<Day> lastPlayed(recipe.teams, noDay);
   for (Game& game : data.games) {
     if (game.day >= today) break;
     const int period = timeline.periodOf(game);
     const auto logRate = [&](int team, int opponent) {
-      return recipe.intercept + attack[period][team] - defence[period][opponent] + (lastPlayed[team] == game.day - 1 ? recipe.tiredAttack : 0) -
+      return recipe.intercept + attack[period][team] - defence[period][opponent] +
+             (lastPlayed[team] == game.day - 1 ? recipe.tiredAttack : 0) -
              (lastPlayed[opponent] == game.day - 1 ? recipe.tiredDefence : 0);
     };
-    play(game, logRate(game.awayTeam, game.homeTeam), logRate(game.homeTeam, game.awayTeam) + recipe.homeIce, recipe, random);
+    play(game, logRate(game.awayTeam, game.homeTeam), logRate(game.homeTeam, game.awayTeam) + recipe.homeIce,
+         recipe, random);
     lastPlayed[game.awayTeam] = lastPlayed[game.homeTeam] = game.day;
   }
   return league;

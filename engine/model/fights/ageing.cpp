@@ -18,7 +18,8 @@ using Waves = std::array<double, waves>;
 Waves wavesAt(double age) {
   Waves values{};
   for (int wave = 1; wave <= waves; ++wave) {
-    values[wave - 1] = std::cos(wave * std::numbers::pi * (age - youngest) / (oldest - youngest)) / std::pow(wave, 1.5);
+    values[wave - 1] =
+        std::cos(wave * std::numbers::pi * (age - youngest) / (oldest - youngest)) / std::pow(wave, 1.5);
   }
   return values;
 }
@@ -38,15 +39,19 @@ void addAgeing(Model& model) {
   const std::vector<double> ages = knownAges(*model.data);
   Waves average{};
   for (const double age : ages) {
-    std::ranges::transform(average, wavesAt(age), average.begin(), [&](double sum, double value) { return sum + value / sizeOf(ages); });
+    std::ranges::transform(average, wavesAt(age), average.begin(),
+                           [&](double sum, double value) { return sum + value / sizeOf(ages); });
   }
-  const int sigma = addHyper(model, "sigma_age", {ScalePrior::HalfNormal, priorScale(model, "sigma_age")}, 0.5);
+  const int sigma =
+      addHyper(model, "sigma_age", {ScalePrior::HalfNormal, priorScale(model, "sigma_age")}, 0.5);
   const int first = model.latent.addBlock({.unitSizes = {waves}, .variance = {{.hyper = sigma}}});
-  for (int wave = 0; wave < waves; ++wave) model.parameters.push_back({"age_wave", std::to_string(wave + 1), first + wave});
+  for (int wave = 0; wave < waves; ++wave)
+    model.parameters.push_back({"age_wave", std::to_string(wave + 1), first + wave});
 
   model.ageCurve = [=](double age) {
     Terms terms;
-    for (const double value : wavesAt(age)) terms.push_back({first + sizeOf(terms), static_cast<float>(value - average[terms.size()])});
+    for (const double value : wavesAt(age))
+      terms.push_back({first + sizeOf(terms), static_cast<float>(value - average[terms.size()])});
     return terms;
   };
   model.fightParts.emplace_back([=, data = model.data](const Fight& fight, FightTerms& terms) {
@@ -56,16 +61,20 @@ void addAgeing(Model& model) {
     };
     const Waves home = wavesOf(fight.homePerson);
     const Waves away = wavesOf(fight.awayPerson);
-    for (int wave = 0; wave < waves; ++wave) terms.edge.push_back({first + wave, static_cast<float>(home[wave] - away[wave])});
+    for (int wave = 0; wave < waves; ++wave)
+      terms.edge.push_back({first + wave, static_cast<float>(home[wave] - away[wave])});
   });
 }
 
 }  // namespace
 
 std::optional<double> ageAt(const DataSet& data, int player, const Fight& fight) {
-  if (player == nobody || data.facts.empty() || data.facts[player].born == noDay || fight.season == averageSeason) return std::nullopt;
+  if (player == nobody || data.facts.empty() || data.facts[player].born == noDay ||
+      fight.season == averageSeason)
+    return std::nullopt;
   const std::chrono::sys_days midSeason = std::chrono::year(data.seasons[fight.season] + 1) / 1 / 1;
-  const double day = fight.day != noDay ? fight.day : static_cast<double>(midSeason.time_since_epoch().count());
+  const double day =
+      fight.day != noDay ? fight.day : static_cast<double>(midSeason.time_since_epoch().count());
   const double age = (day - data.facts[player].born) / 365.25;
   return age >= youngest && age <= oldest ? std::optional(age) : std::nullopt;
 }
@@ -73,7 +82,10 @@ std::optional<double> ageAt(const DataSet& data, int player, const Fight& fight)
 Component ageing() {
   return {.id = "age",
           .priors = {{"sigma_age", 1}},
-          .obstacle = [](const DataSet& data, const ModelSpec&) { return knownAges(data).empty() ? Obstacle::NoBirthDates : Obstacle::None; },
+          .obstacle =
+              [](const DataSet& data, const ModelSpec&) {
+                return knownAges(data).empty() ? Obstacle::NoBirthDates : Obstacle::None;
+              },
           .add = addAgeing};
 }
 

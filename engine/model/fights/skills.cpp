@@ -6,12 +6,13 @@ namespace rinkside {
 namespace {
 
 // Adds the home side's value to η and, unless `away` is null, subtracts the away side's.
-void addSkill(Model& model, const std::string& name, const std::string& suffix, const std::vector<std::string>& labels,
-              int Meeting::*home, int Meeting::*away) {
-  const Effect effect = addEffect(model, {.suffix = suffix,
-                                          .typicalSigma = 0.6,
-                                          .levels = sizeOf(labels),
-                                          .appearances = appearancesOf(*model.data, {home, away ? away : home})});
+void addSkill(Model& model, const std::string& name, const std::string& suffix,
+              const std::vector<std::string>& labels, int Meeting::*home, int Meeting::*away) {
+  const Effect effect =
+      addEffect(model, {.suffix = suffix,
+                        .typicalSigma = 0.6,
+                        .levels = sizeOf(labels),
+                        .appearances = appearancesOf(*model.data, {home, away ? away : home})});
   reportEffect(model, name, effect, labels);
   model.fightParts.emplace_back([=](const Fight& fight, FightTerms& terms) {
     effect.addTerm(fight.*home, fight.season, 1, terms.edge);
@@ -32,11 +33,12 @@ void addPlayers(Model& model) {
 }  // namespace
 
 Component teamSkill() {
-  return {.id = "team",
-          .priors = {{"sigma_team", standardSigmaScale}, {"sigma_team_home", standardSigmaScale, "home-ice"}},
-          .obstacle = [](const DataSet& data,
-                         const ModelSpec&) { return data.teams.empty() ? Obstacle::NoTeams : Obstacle::None; },
-          .add = addTeams};
+  return {
+      .id = "team",
+      .priors = {{"sigma_team", standardSigmaScale}, {"sigma_team_home", standardSigmaScale, "home-ice"}},
+      .obstacle = [](const DataSet& data,
+                     const ModelSpec&) { return data.teams.empty() ? Obstacle::NoTeams : Obstacle::None; },
+      .add = addTeams};
 }
 
 Component playerSkill() {

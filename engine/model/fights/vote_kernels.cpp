@@ -109,10 +109,12 @@ VoteTotals sumOverFights(const VoteBatch& batch, std::span<double> byEdge) {
   const GapLogs logs(gap);
   FightValue total{splat(0), splat(0), splat(0), splat(0)};
   forEachSlice(sizeOf(batch.edges), [&](auto slice) HWY_ATTR {
-    const Counts votes{slice.load(batch.votes[Away]), slice.load(batch.votes[Draw]), slice.load(batch.votes[Home])};
+    const Counts votes{slice.load(batch.votes[Away]), slice.load(batch.votes[Draw]),
+                       slice.load(batch.votes[Home])};
     const Chances p(slice.load(batch.edges.data()), gap);
-    const FightValue value = batch.concentration > 0 ? dirichletMultinomial(votes, p, logs, splat(batch.concentration))
-                                                     : multinomial(votes, p, logs);
+    const FightValue value = batch.concentration > 0
+                                 ? dirichletMultinomial(votes, p, logs, splat(batch.concentration))
+                                 : multinomial(votes, p, logs);
     slice.store(value.byEdge, byEdge.data());
     total.logLikelihood += value.logLikelihood;
     total.byHalfGap += value.byHalfGap;
@@ -126,9 +128,10 @@ void logLikelihoods(const Votes& counts, const FightDraws& draws, std::span<doub
   forEachSlice(sizeOf(result), [&](auto slice) HWY_ATTR {
     const Gap gap(slice.load(draws.halfGaps.data(), 1));
     const Chances p(slice.load(draws.edges.data()), gap);
-    const FightValue value = draws.concentrations.empty()
-                                 ? multinomial(votes, p, GapLogs(gap))
-                                 : dirichletMultinomial(votes, p, GapLogs(gap), slice.load(draws.concentrations.data(), 1));
+    const FightValue value =
+        draws.concentrations.empty()
+            ? multinomial(votes, p, GapLogs(gap))
+            : dirichletMultinomial(votes, p, GapLogs(gap), slice.load(draws.concentrations.data(), 1));
     slice.store(value.logLikelihood, result.data());
   });
 }

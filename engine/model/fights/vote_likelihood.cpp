@@ -24,7 +24,8 @@ FightCurvature multinomialCurvature(const Shares& votes, const Shares& p, double
 }
 
 // The Gauss-Newton part, whose expectation is the Fisher information.
-FightCurvature overdispersedCurvature(const Shares& votes, const Shares& p, double halfGap, double concentration) {
+FightCurvature overdispersedCurvature(const Shares& votes, const Shares& p, double halfGap,
+                                      double concentration) {
   const auto roughTrigamma = [](double x) { return 1 / square(x) + 1 / (x + 0.55); };
   const Shares logByEdge{p[Away] - 1, p[Away] - p[Home], 1 - p[Home]};
   const Shares logByGap{p[Away] - 1, p[Away] + p[Home] + 2 / std::expm1(2 * halfGap), p[Home] - 1};
@@ -54,11 +55,12 @@ class VoteLikelihood : public Factor {
     for (int batch = 0; batch + 1 < sizeOf(batchStarts_); ++batch) {
       const int first = batchStarts_[batch];
       const int count = batchStarts_[batch + 1] - first;
-      const VoteTotals sums = sumOverFights({.votes = {&votes_[Away][first], &votes_[Draw][first], &votes_[Home][first]},
-                                             .edges = at.predictors.subspan(first, count),
-                                             .halfGap = at.predictors[rows() + batch],
-                                             .concentration = concentration_ ? at.hypers[*concentration_] : 0},
-                                            gradient.predictors.subspan(first, count));
+      const VoteTotals sums =
+          sumOverFights({.votes = {&votes_[Away][first], &votes_[Draw][first], &votes_[Home][first]},
+                         .edges = at.predictors.subspan(first, count),
+                         .halfGap = at.predictors[rows() + batch],
+                         .concentration = concentration_ ? at.hypers[*concentration_] : 0},
+                        gradient.predictors.subspan(first, count));
       total += sums.logLikelihood;
       gradient.predictors[rows() + batch] = sums.byHalfGap;
       if (concentration_) gradient.hypers[*concentration_] += sums.byConcentration;
@@ -75,8 +77,9 @@ class VoteLikelihood : public Factor {
       for (int row = batchStarts_[batch]; row < batchStarts_[batch + 1]; ++row) {
         const Shares votes{votes_[Away][row], votes_[Draw][row], votes_[Home][row]};
         const Shares p = chancesAt(at.predictors[row], halfGap);
-        const FightCurvature own = concentration_ ? overdispersedCurvature(votes, p, halfGap, at.hypers[*concentration_])
-                                                  : multinomialCurvature(votes, p, halfGap);
+        const FightCurvature own = concentration_
+                                       ? overdispersedCurvature(votes, p, halfGap, at.hypers[*concentration_])
+                                       : multinomialCurvature(votes, p, halfGap);
         entries.push_back({row, row, own.edge});
         entries.push_back({row, gap, own.mixed});
         inGap += own.gap;

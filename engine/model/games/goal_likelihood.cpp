@@ -30,13 +30,15 @@ class PoissonLikelihood : public Factor {
     std::ranges::copy(at.predictors, rates.begin());
     exponentiate(rates);
     const double total = dot(goals_, at.predictors) - dot(scores_, rates);
-    for (size_t row = 0; row < rates.size(); ++row) gradient.predictors[row] = goals_[row] - scores_[row] * rates[row];
+    for (size_t row = 0; row < rates.size(); ++row)
+      gradient.predictors[row] = goals_[row] - scores_[row] * rates[row];
     return total;
   }
 
   std::vector<CurvatureEntry> curvature(const Point& at) const override {
     std::vector<CurvatureEntry> entries;
-    for (int row = 0; row < sizeOf(scores_); ++row) entries.push_back({row, row, scores_[row] * std::exp(at.predictors[row])});
+    for (int row = 0; row < sizeOf(scores_); ++row)
+      entries.push_back({row, row, scores_[row] * std::exp(at.predictors[row])});
     return entries;
   }
 
@@ -56,12 +58,15 @@ class LateGameLikelihood : public Factor {
     const std::span<double> slopes = gradient.predictors;
     ScoreBatch batch{at.predictors.first(games_), at.predictors.subspan(games_, games_)};
     std::ranges::copy(at.predictors.last(weightedMargins), batch.weights.begin());
-    const NormaliserTotals totals = sumLogNormalisers(batch, slopes.first(games_), slopes.subspan(games_, games_));
+    const NormaliserTotals totals =
+        sumLogNormalisers(batch, slopes.first(games_), slopes.subspan(games_, games_));
     std::ranges::copy(totals.byWeight, slopes.last(weightedMargins).begin());
     double largest = 0;
     for (size_t row = 0; row < slopes.size(); ++row) slopes[row] = counts_[row] - slopes[row];
-    for (const double logRate : at.predictors.first(slopes.size() - weightedMargins)) largest = std::max(largest, logRate);
-    return largest > largestLogRate ? -std::numeric_limits<double>::infinity() : dot(counts_, at.predictors) - totals.value;
+    for (const double logRate : at.predictors.first(slopes.size() - weightedMargins))
+      largest = std::max(largest, logRate);
+    return largest > largestLogRate ? -std::numeric_limits<double>::infinity()
+                                    : dot(counts_, at.predictors) - totals.value;
   }
 
   // Poisson curvature for the rates, and multinomial curvature for the weights.
@@ -99,7 +104,8 @@ void addLateGameLikelihood(Model& model) {
     const int margin = std::abs(game.homeInRegulation() - game.awayInRegulation());
     if (margin < weightedMargins) ++counts[2 * games + margin];
   }
-  for (int margin = 0; margin < weightedMargins; ++margin) predictors[2 * games + margin] = {{model.marginWeights + margin, 1}};
+  for (int margin = 0; margin < weightedMargins; ++margin)
+    predictors[2 * games + margin] = {{model.marginWeights + margin, 1}};
   model.latent.addFactor(std::make_shared<LateGameLikelihood>(std::move(counts)), predictors);
 }
 
@@ -137,13 +143,15 @@ void addGoalLikelihood(Model& model) {
 }
 
 Component lateGame() {
-  return {.id = "late-game", .priors = {{"margin_weight", 1}}, .add = [](Model& model) {
-            const double sd = model.normalPriors["margin_weight"] = priorScale(model, "margin_weight");
-            model.marginWeights = model.latent.addBlock({.unitSizes = {weightedMargins}, .variance = {{.own = square(sd)}}});
-            for (int margin = 0; margin < weightedMargins; ++margin) {
-              model.parameters.push_back({"margin_weight", std::to_string(margin), model.marginWeights + margin});
-            }
-          }};
+  return {
+      .id = "late-game", .priors = {{"margin_weight", 1}}, .add = [](Model& model) {
+        const double sd = model.normalPriors["margin_weight"] = priorScale(model, "margin_weight");
+        model.marginWeights =
+            model.latent.addBlock({.unitSizes = {weightedMargins}, .variance = {{.own = square(sd)}}});
+        for (int margin = 0; margin < weightedMargins; ++margin) {
+          model.parameters.push_back({"margin_weight", std::to_string(margin), model.marginWeights + margin});
+        }
+      }};
 }
 
 }  // namespace rinkside

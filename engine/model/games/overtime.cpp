@@ -32,7 +32,8 @@ class OvertimeLikelihood : public Factor {
     out[OvertimeEdge] = out[OvertimeHome] = 0;
     for (int game = 0; game < sizeOf(homeWon); ++game) {
       const double edge = in[coefficients + game];
-      const double slope = slopeOf({homeWon[game], 1 - homeWon[game]}, in[OvertimeHome] + in[OvertimeEdge] * edge);
+      const double slope =
+          slopeOf({homeWon[game], 1 - homeWon[game]}, in[OvertimeHome] + in[OvertimeEdge] * edge);
       out[OvertimeHome] += slope;
       out[OvertimeEdge] += slope * edge;
       out[coefficients + game] = slope * in[OvertimeEdge];
@@ -52,8 +53,11 @@ class OvertimeLikelihood : public Factor {
       edges += edge;
       squares += square(edge);
     }
-    return {weight(decided, DecidedInOvertime), weight(shootouts, ShootoutHome), {OvertimeHome, OvertimeHome, sizeOf(homeWon) / 4.0},
-            {OvertimeHome, OvertimeEdge, edges / 4}, {OvertimeEdge, OvertimeEdge, squares / 4}};
+    return {weight(decided, DecidedInOvertime),
+            weight(shootouts, ShootoutHome),
+            {OvertimeHome, OvertimeHome, sizeOf(homeWon) / 4.0},
+            {OvertimeHome, OvertimeEdge, edges / 4},
+            {OvertimeEdge, OvertimeEdge, squares / 4}};
   }
 
   Tally decided;
@@ -66,7 +70,8 @@ class OvertimeLikelihood : public Factor {
 void addOvertimeLikelihood(Model& model) {
   auto likelihood = std::make_shared<OvertimeLikelihood>();
   std::vector<Terms> predictors;
-  for (int index = 0; index < coefficients; ++index) predictors.push_back({{model.overtimeCoefficients + index, 1}});
+  for (int index = 0; index < coefficients; ++index)
+    predictors.push_back({{model.overtimeCoefficients + index, 1}});
   for (const Game& game : model.data->games) {
     if (!game.pastRegulation()) continue;
     const bool homeWon = game.homeGoals > game.awayGoals;
@@ -86,10 +91,16 @@ void addOvertimeLikelihood(Model& model) {
 }
 
 Component overtime() {
-  return {.id = "overtime",
-          .priors = {{"overtime_decided", 1.5}, {"overtime_edge", 1}, {"overtime_home", 0.2}, {"shootout_home", 0.2}},
-          .obstacle = [](const DataSet& data, const ModelSpec&) { return data.overtimeKnown ? Obstacle::None : Obstacle::NoOvertime; },
-          .add = [](Model& model) {
+  return {
+      .id = "overtime",
+      .priors = {{"overtime_decided", 1.5},
+                 {"overtime_edge", 1},
+                 {"overtime_home", 0.2},
+                 {"shootout_home", 0.2}},
+      .obstacle = [](const DataSet& data,
+                     const ModelSpec&) { return data.overtimeKnown ? Obstacle::None : Obstacle::NoOvertime; },
+      .add =
+          [](Model& model) {
             model.overtimeCoefficients = model.latent.columns;
             for (const PriorScale& prior : overtime().priors) addCoefficient(model, prior.id);
           }};

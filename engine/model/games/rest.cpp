@@ -9,7 +9,8 @@ void addRest(Model& model) {
   const int attack = addCoefficient(model, "tired_attack");
   const int defence = addCoefficient(model, "tired_defence");
   std::set<std::pair<int, Day>> playing;
-  for (const Game& game : model.data->games) playing.insert({{game.awayTeam, game.day}, {game.homeTeam, game.day}});
+  for (const Game& game : model.data->games)
+    playing.insert({{game.awayTeam, game.day}, {game.homeTeam, game.day}});
 
   model.gameParts.emplace_back([=](const Game& game, GameTerms& terms) {
     const auto addIfTired = [&](int team, Terms& scored, Terms& conceded) {
@@ -27,7 +28,8 @@ void addRest(Model& model) {
 Component rest() {
   return {.id = "rest",
           .priors = {{"tired_attack", 0.1}, {"tired_defence", 0.1}},
-          .obstacle = [](const DataSet& data, const ModelSpec&) { return allDated(data) ? Obstacle::None : Obstacle::NoDates; },
+          .obstacle = [](const DataSet& data,
+                         const ModelSpec&) { return allDated(data) ? Obstacle::None : Obstacle::NoDates; },
           .add = addRest};
 }
 

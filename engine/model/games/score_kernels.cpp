@@ -26,6 +26,10 @@ constexpr auto reciprocals = [] {
   return values;
 }();
 
+constexpr int factorial(int m) {
+  return m == 0 ? 1 : m * factorial(m - 1);
+}
+
 // Enough terms for double precision, when the largest term is near the given index.
 HWY_INLINE int termsFor(Vector peaks) {
   const double peak = hn::GetLane(hn::MaxOfLanes(Doubles(), peaks));
@@ -43,14 +47,14 @@ struct Scores {
         scale(vectorExp(hn::Neg(away + home))) {
     const Vector x = away * home;
     Vector series[weightedMargins + 1];
-    series[3] = series[4] = splat(1);
+    constexpr int top = weightedMargins;
+    series[top - 1] = series[top] = splat(1);
     for (int k = termsFor(hn::Sqrt(x)); k > 0; --k) {
-      series[3] = hn::MulAdd(series[3], x * splat(reciprocals[k] * reciprocals[k + 3]), splat(1));
-      series[4] = hn::MulAdd(series[4], x * splat(reciprocals[k] * reciprocals[k + 4]), splat(1));
+      for (const int m : {top - 1, top})
+        series[m] = hn::MulAdd(series[m], x * splat(reciprocals[k] * reciprocals[k + m]), splat(1));
     }
-    series[3] *= scale * splat(1.0 / 6);
-    series[4] *= scale * splat(1.0 / 24);
-    for (int m = 3; m > 0; --m) series[m - 1] = hn::MulAdd(splat(m), series[m], x * series[m + 1]);
+    for (const int m : {top - 1, top}) series[m] *= scale * splat(1.0 / factorial(m));
+    for (int m = top - 1; m > 0; --m) series[m - 1] = hn::MulAdd(splat(m), series[m], x * series[m + 1]);
 
     Vector awayPower = splat(1);
     Vector homePower = splat(1);
@@ -85,7 +89,8 @@ template <class Slice>
 HWY_INLINE Weights weightsAt(Slice slice, const GameDraws& draws) {
   Weights weights{};
   for (int m = 0; m < weightedMargins; ++m) {
-    weights.excess[m] = draws.weights[m].empty() ? splat(0) : vectorExp(slice.load(draws.weights[m].data())) - splat(1);
+    weights.excess[m] =
+        draws.weights[m].empty() ? splat(0) : vectorExp(slice.load(draws.weights[m].data())) - splat(1);
   }
   return weights;
 }
@@ -95,7 +100,8 @@ HWY_INLINE Scores scoresAt(Slice slice, const GameDraws& draws, const Weights& w
   return {slice.load(draws.awayLogRates.data()), slice.load(draws.homeLogRates.data()), weights};
 }
 
-NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> byAway, std::span<double> byHome) {
+NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> byAway,
+                                   std::span<double> byHome) {
   Weights weights{};
   Vector byWeight[weightedMargins];
   for (int m = 0; m < weightedMargins; ++m) {
@@ -104,7 +110,8 @@ NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> by
   }
   Vector value = splat(0);
   forEachSlice(sizeOf(byAway), [&](auto slice) HWY_ATTR {
-    const Scores scores(slice.load(batch.awayLogRates.data()), slice.load(batch.homeLogRates.data()), weights);
+    const Scores scores(slice.load(batch.awayLogRates.data()), slice.load(batch.homeLogRates.data()),
+                        weights);
     const Vector inverse = splat(1) / scores.total;
     value += slice.keep(scores.logNormaliser());
     slice.store((scores.away + scores.shared + scores.awayExtra) * inverse, byAway.data());
@@ -112,7 +119,8 @@ NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> by
     for (int m = 0; m < weightedMargins; ++m) byWeight[m] += slice.keep(scores.byMargin[m] * inverse);
   });
   NormaliserTotals totals{.value = sumOf(value)};
-  for (int m = 0; m < weightedMargins; ++m) totals.byWeight[m] = sumOf(byWeight[m]) * std::exp(batch.weights[m]);
+  for (int m = 0; m < weightedMargins; ++m)
+    totals.byWeight[m] = sumOf(byWeight[m]) * std::exp(batch.weights[m]);
   return totals;
 }
 
@@ -122,7 +130,8 @@ void logScoreChances(int awayGoals, int homeGoals, const GameDraws& draws, std::
   forEachSlice(sizeOf(result), [&](auto slice) HWY_ATTR {
     Vector value = splat(awayGoals) * slice.load(draws.awayLogRates.data()) +
                    splat(homeGoals) * slice.load(draws.homeLogRates.data()) - splat(factorials);
-    if (margin < weightedMargins && !draws.weights[margin].empty()) value += slice.load(draws.weights[margin].data());
+    if (margin < weightedMargins && !draws.weights[margin].empty())
+      value += slice.load(draws.weights[margin].data());
     slice.store(value - scoresAt(slice, draws, weightsAt(slice, draws)).logNormaliser(), result.data());
   });
 }
@@ -154,13 +163,15 @@ std::vector<double> meanScoreGrid(const GameDraws& draws, int size) {
     const Scores scores = scoresAt(slice, draws, weights);
     Vector homeTerms[largestGrid];
     homeTerms[0] = slice.keep(scores.scale / scores.total);
-    for (int home = 1; home < size; ++home) homeTerms[home] = homeTerms[home - 1] * scores.home * splat(reciprocals[home]);
+    for (int home = 1; home < size; ++home)
+      homeTerms[home] = homeTerms[home - 1] * scores.home * splat(reciprocals[home]);
     Vector awayTerm = splat(1);
     for (int away = 0; away < size; awayTerm *= scores.away * splat(reciprocals[++away])) {
       for (int home = 0; home < size; ++home) {
         const Vector chance = awayTerm * homeTerms[home];
         const int margin = std::abs(home - away);
-        sums[away * size + home] += margin < weightedMargins ? hn::MulAdd(chance, weights.excess[margin], chance) : chance;
+        sums[away * size + home] +=
+            margin < weightedMargins ? hn::MulAdd(chance, weights.excess[margin], chance) : chance;
       }
     }
   });
@@ -180,7 +191,8 @@ HWY_EXPORT(logScoreChances);
 HWY_EXPORT(regulationChances);
 HWY_EXPORT(meanScoreGrid);
 
-NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> byAway, std::span<double> byHome) {
+NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> byAway,
+                                   std::span<double> byHome) {
   return HWY_DYNAMIC_DISPATCH(sumLogNormalisers)(batch, byAway, byHome);
 }
 

@@ -5,10 +5,10 @@
 #include <vector>
 
 // The chance of a regulation score is a product of two Poissons, times exp(weight) if its margin is
-// 0, 1, 2 or 3, normalised. With all four weights zero it is the plain Poisson model.
+// at most 4, normalised. With all the weights zero it is the plain Poisson model.
 namespace rinkside {
 
-constexpr int weightedMargins = 4;
+constexpr int weightedMargins = 5;
 using MarginWeights = std::array<double, weightedMargins>;
 constexpr double largestLogRate = 5;  // 148 goals a game; the kernels take any higher rate as this
 
@@ -24,7 +24,8 @@ struct NormaliserTotals {
   double value = 0;
   MarginWeights byWeight{};
 };
-NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> byAway, std::span<double> byHome);
+NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> byAway,
+                                   std::span<double> byHome);
 
 // One game under many draws; each span is by draw. The weights may be left empty.
 struct GameDraws {

@@ -34,18 +34,21 @@ Effect addWalks(Model& model, const EffectSpec& spec, const Steps& steps) {
   Effect effect{.periods = sizeOf(steps), .columns = {}, .sigmaColumn = model.latent.hypers[sigma].column};
   std::vector<bool> appears(spec.levels);
   for (const auto& [team, season] : spec.appearances) appears[team] = true;
-  int column = model.latent.addBlock({.unitSizes = std::vector<int>(std::ranges::count(appears, true), effect.periods),
-                                      .variance = {{.hyper = sigma}},
-                                      .steps = steps});
+  int column =
+      model.latent.addBlock({.unitSizes = std::vector<int>(std::ranges::count(appears, true), effect.periods),
+                             .variance = {{.hyper = sigma}},
+                             .steps = steps});
   for (const bool present : appears) {
-    for (int period = 0; period < effect.periods; ++period) effect.columns.push_back(present ? column++ : noColumn);
+    for (int period = 0; period < effect.periods; ++period)
+      effect.columns.push_back(present ? column++ : noColumn);
   }
   return effect;
 }
 
 // Centring in the predictors would make them dense. So the rates use the raw values, the intercept
 // absorbs their mean, and each period's centred values are derived for reporting.
-void reportCentred(Model& model, const std::string& name, const Effect& raw, const EffectSpec& spec, float sign) {
+void reportCentred(Model& model, const std::string& name, const Effect& raw, const EffectSpec& spec,
+                   float sign) {
   const std::vector<Timeline::Period>& periods = model.timeline.periods();
   std::set<std::pair<int, int>> active;
   for (const auto& [team, season] : spec.appearances) active.emplace(team, raw.varies() ? season : 0);
@@ -66,7 +69,8 @@ void reportCentred(Model& model, const std::string& name, const Effect& raw, con
       for (const int source : sources) mean += draw[source] / sizeOf(sources);
       for (int index = 0; index < sizeOf(sources); ++index) draw[first + index] = draw[sources[index]] - mean;
     });
-    const auto cells = static_cast<float>(sizeOf(sources) * std::ranges::count(periods, season, &Timeline::Period::season));
+    const auto cells =
+        static_cast<float>(sizeOf(sources) * std::ranges::count(periods, season, &Timeline::Period::season));
     for (const int source : sources) model.absorbedByIntercept[season].push_back({source, sign / cells});
   }
   reportEffect(model, name, centred, model.data->teams);
@@ -80,8 +84,12 @@ void addStrength(Model& model) {
   const Steps steps = drifts ? driftSteps(model) : Steps();
 
   // The published model keeps names apart; one that carries strength over time follows the franchise.
-  for (int team = 0; team < sizeOf(data.teams); ++team) model.strengthHolders.push_back(varies ? data.franchiseOf(team) : team);
-  EffectSpec spec{.suffix = {}, .family = ScalePrior::HalfCauchy, .typicalSigma = 0.1, .levels = sizeOf(data.teams),
+  for (int team = 0; team < sizeOf(data.teams); ++team)
+    model.strengthHolders.push_back(varies ? data.franchiseOf(team) : team);
+  EffectSpec spec{.suffix = {},
+                  .family = ScalePrior::HalfCauchy,
+                  .typicalSigma = 0.1,
+                  .levels = sizeOf(data.teams),
                   .appearances = appearancesOf(data, {&Game::awayTeam, &Game::homeTeam})};
   for (auto& [team, season] : spec.appearances) team = model.strengthHolders[team];
   const auto addSide = [&](const std::string& name, float sign) {
@@ -92,13 +100,14 @@ void addStrength(Model& model) {
   };
   const Effect attack = addSide("attack", 1);
   const Effect defence = addSide("defence", -1);
-  model.gameParts.emplace_back([=, timeline = model.timeline, holders = model.strengthHolders](const Game& game, GameTerms& terms) {
-    const int period = timeline.periodOf(game);
-    attack.addTerm(holders[game.awayTeam], period, 1, terms.away);
-    defence.addTerm(holders[game.homeTeam], period, -1, terms.away);
-    attack.addTerm(holders[game.homeTeam], period, 1, terms.home);
-    defence.addTerm(holders[game.awayTeam], period, -1, terms.home);
-  });
+  model.gameParts.emplace_back(
+      [=, timeline = model.timeline, holders = model.strengthHolders](const Game& game, GameTerms& terms) {
+        const int period = timeline.periodOf(game);
+        attack.addTerm(holders[game.awayTeam], period, 1, terms.away);
+        defence.addTerm(holders[game.homeTeam], period, -1, terms.away);
+        attack.addTerm(holders[game.homeTeam], period, 1, terms.home);
+        defence.addTerm(holders[game.awayTeam], period, -1, terms.home);
+      });
 }
 
 }  // namespace

@@ -12,7 +12,8 @@ Timeline Timeline::bySeason(const DataSet& data) {
   timeline.periods_.resize(data.seasons.size());
   for (const Game& game : data.games) {
     Period& period = timeline.periods_[game.season];
-    period = {game.season, period.first == noDay ? game.day : std::min(period.first, game.day), std::max(period.last, game.day)};
+    period = {game.season, period.first == noDay ? game.day : std::min(period.first, game.day),
+              std::max(period.last, game.day)};
   }
   return timeline;
 }
@@ -27,7 +28,8 @@ Timeline Timeline::byMonth(const DataSet& data) {
     const int days = last - first + 1;
     const int parts = std::clamp((days + daysPerPeriod / 2) / daysPerPeriod, 1, mostPerSeason);
     for (int part = 0; part < parts; ++part) {
-      timeline.periods_.push_back({season, first + days * part / parts, first + days * (part + 1) / parts - 1});
+      timeline.periods_.push_back(
+          {season, first + days * part / parts, first + days * (part + 1) / parts - 1});
     }
   }
   return timeline;
@@ -35,7 +37,8 @@ Timeline Timeline::byMonth(const DataSet& data) {
 
 int Timeline::periodOf(const Meeting& game) const {
   const auto next = std::ranges::partition_point(periods_, [&](const Period& period) {
-    return period.season < game.season || (period.season == game.season && (game.day == noDay || period.first <= game.day));
+    return period.season < game.season ||
+           (period.season == game.season && (game.day == noDay || period.first <= game.day));
   });
   const bool beforeItsSeason = next != periods_.end() && next->season == game.season &&
                                (next == periods_.begin() || std::prev(next)->season < game.season);
@@ -45,8 +48,8 @@ int Timeline::periodOf(const Meeting& game) const {
 std::string Timeline::label(int period) const {
   const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(periods_[period].first))};
   std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), "%d-%02u-%02u", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                static_cast<unsigned>(date.day()));
+  std::snprintf(text.data(), text.size(), "%d-%02u-%02u", static_cast<int>(date.year()),
+                static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
   return text.data();
 }
 

@@ -1,0 +1,125 @@
+#!/usr/bin/env bash
+# Sets up, builds, runs, tests and packages Rinkside on Debian 12.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+build=$root/build
+
+usage() {
+  cat >&2 <<TEXT
+Usage: packaging/dev.sh COMMAND
+
+  run [FILE...]   open the window, on the built-in sample if no file is named
+  test            run the tests, with no display
+  build           build only, leaving build/bin/rinkside
+  package         build a .deb in build/, and validate what is in it
+  lint            check formatting, and run the linters
+  sanitize KIND   run the window's tests under the address or the thread sanitizer
+  fuzz [SECONDS]  fuzz the importer and the project reader
+  benchmark ...   time every feature
+  screenshots     take the manual's screenshots again
+TEXT
+  exit 2
+}
+
+need() {
+  local missing=() package as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing ${missing[*]}"
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+configure() {
+  if command -v dpkg-query >/dev/null; then
+    need g++ cmake ninja-build ccache pkgconf qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev \
+      qt6-tools-dev-tools qt6-l10n-tools qt6-5compat-dev qt6-qpa-plugins qt6-translations-l10n libqt6opengl6-dev \
+      libgl-dev libquazip1-qt6-dev libbz2-dev libeigen3-dev libboost-math-dev libhwy-dev libcsv-dev libicu-dev \
+      zlib1g-dev fonts-inter fonts-dejavu-core
+  fi
+  # Precompiled headers defeat ccache unless it is told to trust them.
+  export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=$root
+  [ -f "$build/build.ninja" ] || cmake -S "$root" -B "$build" -G Ninja "$@"
+}
+
+compile() {
+  configure
+  cmake --build "$build" --target "$@"
+}
+
+configure_sanitized() {
+  need clang libclang-rt-14-dev
+  build=$root/build-$1
+  local kinds=thread
+  [ "$1" = thread ] || kinds=address,undefined,fuzzer-no-link
+  configure -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Sanitized \
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DRINKSIDE_SANITIZE=$kinds
+}
+
+validate_package() {
+  local unpacked
+  unpacked=$(mktemp -d)
+  dpkg-deb -x "$1" "$unpacked"
+  desktop-file-validate "$unpacked"/usr/share/applications/*.desktop
+  appstreamcli validate --no-net "$unpacked"/usr/share/metainfo/*.xml
+  XDG_DATA_DIRS=$unpacked/usr/share update-mime-database "$unpacked/usr/share/mime"
+  grep -q 'x-rinkside-project:\*.rinkside' "$unpacked/usr/share/mime/globs"
+  xmllint --noout "$unpacked"/usr/share/icons/hicolor/scalable/apps/*.svg
+  mandoc -T lint -W warning "$unpacked/usr/share/man/man1/rinkside.1.gz"
+  rm -r "$unpacked"
+}
+
+command=${1:-}
+shift || true
+case $command in
+  build) compile rinkside ;;
+  run)
+    compile rinkside
+    exec "$build/bin/rinkside" "$@"
+    ;;
+  test)
+    compile all
+    ctest --test-dir "$build" --output-on-failure --parallel "$(nproc)" "$@"
+    ;;
+  package)
+    need dpkg-dev file desktop-file-utils appstream shared-mime-info libxml2-utils mandoc
+    compile rinkside packed-docs
+    rm -f "$build"/*.deb
+    cpack --config "$build/CPackConfig.cmake" -B "$build"
+    validate_package "$build"/*.deb
+    ;;
+  lint)
+    need git clang-format clang-tidy shellcheck python3 mypy
+    compile all
+    exec "$root/packaging/lint.sh" "$@"
+    ;;
+  sanitize)
+    [[ ${1:-} =~ ^(address|thread)$ ]] || usage
+    configure_sanitized "$1"
+    compile window_test
+    export TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1 suppressions=$root/tests/support/thread.supp"
+    export LSAN_OPTIONS=suppressions=$root/tests/support/leak.supp
+    shift
+    QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=3000000 "$build/tests/window_test" "$@"
+    ;;
+  fuzz)
+    need unzip
+    configure_sanitized address
+    compile fuzz_import fuzz_project
+    exec "$root/tests/fuzz/run.sh" "$build" "${1:-600}"
+    ;;
+  benchmark)
+    need time xvfb xauth
+    compile rinkside rinkside_benchmark
+    exec xvfb-run -a -s '-screen 0 1920x1080x24' "$build/bin/rinkside_benchmark" "$@"
+    ;;
+  screenshots)
+    compile rinkside_screenshots
+    QT_QPA_PLATFORM=offscreen exec "$build/bin/rinkside_screenshots" "$root/docs/images"
+    ;;
+  *) usage ;;
+esac

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Formatting and linters: packaging/lint.sh [FILE.cpp...]. It needs a finished build in build/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
+
+# Debian 12 has no ruff, so it comes from conda-forge if it is not installed.
+if ! command -v ruff >/dev/null; then
+  tools=${XDG_CACHE_HOME:-$HOME/.cache}/rinkside-ruff
+  [ -x "$tools/bin/ruff" ] || micromamba create -y -q -p "$tools" -c conda-forge ruff
+  PATH=$tools/bin:$PATH
+fi
+git ls-files -z '*.py' | xargs -0 ruff check --no-cache --line-length 120
+git ls-files -z '*.py' | xargs -0 mypy --ignore-missing-imports --disallow-untyped-defs --cache-dir=/dev/null
+
+# clang cannot read GCC's precompiled headers, and is quicker without what they pull in. One
+# instruction set is enough to check the kernels.
+mkdir -p build/lint
+sed -E 's/-Winvalid-pch -include [^ ]+/-DHWY_COMPILE_ONLY_STATIC/' build/compile_commands.json >build/lint/compile_commands.json
+files=("$@")
+((${#files[@]})) || mapfile -t files < <(git ls-files '*.cpp')
+printf '%s\0' "${files[@]}" | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build/lint --quiet 2> >(grep -v 'warnings\? generated' >&2)
+echo "The linters found nothing."

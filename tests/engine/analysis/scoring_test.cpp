@@ -1,0 +1,132 @@
+#include "engine/analysis/backtest.h"
+#include "engine/analysis/residuals.h"
+#include "engine/math/vector_kernels.h"
+#include "tests/support/checks.h"
+#include "tests/support/leagues.h"
+
+using namespace rinkside;
+
+namespace {
+
+// Leaves one fight out, refits at length, and averages its likelihood over the draws.
+double bruteForceScore(DataSet data, const ModelSpec& spec, int row) {
+  const Votes votes = std::exchange(data.fights[row].votes, {});
+  const Posterior posterior = Posterior::of(*test::fitOf(data, spec, {.draws = 5000}), 20000);
+  std::vector<double> values(posterior.draws.total());
+  logLikelihoods(votes, FightPredictor(posterior)(data.fights[row]), values);
+  return logSumExp(values) - std::log(sizeOf(values)) + logGamma(votes[0] + votes[1] + votes[2] + 1) -
+         logGamma(votes[0] + 1) - logGamma(votes[1] + 1) - logGamma(votes[2] + 1);
+}
+
+}  // namespace
+
+class ScoringTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void repairedScoresMatchBruteForceRefitsWherePsisDoesNot() {
+    const DataSet data = test::invent(FightRecipe{.players = 150,
+                                                  .seasons = 1,
+                                                  .fights = 70,
+                                                  .typicalVotes = 60,
+                                                  .player = {1.2, 1},
+                                                  .concentration = 0})
+                             .data;
+    const ModelSpec spec{{"home-ice", "player"}};
+    const FitPointer fit = test::fitOf(data, spec);
+    const HeldOutScores plain = psisScores(*fit);
+    QVERIFY(plain.unreliable() && plain.badRows > 20);
+    const HeldOutScores repaired = repairScores(plain, *fit);
+    QVERIFY(!repaired.unreliable());
+
+    std::vector<double> exact;
+    for (const int row : plain.rows) exact.push_back(bruteForceScore(data, spec, row));
+    COMPARE_NEAR(meanOf(repaired.elpd), meanOf(exact), 0.12);
+    QVERIFY(meanOf(plain.psisElpd) > meanOf(exact) + 0.4);
+  }
+
+  void psisMatchesBruteForceRefitsWhereItHolds() {
+    const DataSet data = test::invent(FightRecipe{.players = 8, .seasons = 1, .fights = 60}).data;
+    const ModelSpec spec{{"home-ice", "player", "overdispersion"}};
+    const FitPointer fit = test::fitOf(data, spec, {.draws = 1000});
+    const HeldOutScores scores = repairScores(psisScores(*fit), *fit);
+    QVERIFY(scores.badRows < 4);
+    for (int row = 0; row < 12; ++row) COMPARE_NEAR(scores.elpd[row], bruteForceScore(data, spec, row), 0.1);
+  }
+
+  void overdispersedVotesFavourTheOverdispersedModel() {
+    const DataSet data = test::invent(test::smallFights).data;
+    std::vector<HeldOutScores> scores;
+    for (const ModelSpec& spec : {ModelSpec{{"player"}}, ModelSpec{{"player", "overdispersion"}}}) {
+      const FitPointer fit = test::fitOf(data, spec);
+      scores.push_back(repairScores(psisScores(*fit), *fit));
+    }
+    const std::vector<RankedModel> ranks = rankModels({scores[0].elpd, scores[1].elpd});
+    QCOMPARE(ranks[0].model, 1);
+    QVERIFY(!ranks[1].behindBest.negligible() && ranks[0].weight > 0.7);
+    QVERIFY(shareLogLoss(heldOutPredictions(scores[1], data)) < shareLogLoss(leagueAveragePredictions(data)));
+  }
+
+  void aGapWithinItsNoiseIsATie() {
+    const std::vector<double> first{-1, -2, -1, -2};
+    const std::vector<double> second{-2, -1, -2, -1.1};
+    QVERIFY(rankModels({first, second})[1].behindBest.negligible());
+  }
+
+  void otherRowsAreNotTheSameResults() {
+    const DataSet data = test::invent(test::smallFights).data;
+    QVERIFY(sameResults(data, select(data, {})));
+    QVERIFY(!sameResults(data, select(data, {data.seasons[1]})));
+  }
+
+  void equalPredictionsShareABin() {
+    std::vector<Prediction> predictions;
+    for (int row = 0; row < 300; ++row)
+      predictions.push_back(
+          {.observed = {0, 0, row % 4 == 0 ? 1.0 : 0.0}, .predicted = {0, 0, row < 100 ? 0.2 : 0.5}});
+    const std::vector<ResidualBin> bins = binsByPrediction(predictions, Home);
+    QCOMPARE(bins.size(), 2U);
+    COMPARE_NEAR(bins[1].residual(), -0.25, 1e-12);
+    COMPARE_NEAR(bins[1].binaryError, std::sqrt(0.25 * 0.75 / 200), 1e-12);
+    COMPARE_NEAR(bins[1].standardError, std::sqrt(0.25 * 0.75 / 199), 1e-12);
+  }
+
+  void aLaterResultCannotChangeAnEarlierForecast() {
+    DataSet data = test::withGoalies(test::invent(test::smallGames).data);
+    const ModelSpec spec = test::preset(data.kind, "forecast");
+    const BacktestSettings settings{.from = data.games[112].day};
+    const std::vector<BacktestGame> before = backtest(data, spec, settings);
+    const Day cutoff = data.games[before[before.size() / 2].row].day;
+    for (Game& game : data.games) {
+      if (game.played() && game.day >= cutoff)
+        std::tie(game.awayGoals, game.homeGoals, game.ending) = std::tuple(9, 0, Ending::Regulation);
+    }
+    const std::vector<BacktestGame> after = backtest(data, spec, settings);
+    for (size_t index = 0; index < before.size(); ++index) {
+      const bool same = before[index].homeWin == after[index].homeWin &&
+                        before[index].elo == after[index].elo &&
+                        before[index].homeRate == after[index].homeRate;
+      QCOMPARE(same, data.games[before[index].row].day <= cutoff);
+    }
+  }
+
+  void dailyUpdatesAgreeWithDailyRefits() {
+    GameRecipe recipe = test::smallGames;
+    recipe.teams = 16;
+    recipe.playedShare = 0.33;
+    const DataSet data = test::invent(recipe).data;
+    const ModelSpec spec = test::preset(data.kind, "forecast");
+    const Day from = data.games[data.games.size() / 2].day;
+    const std::vector<BacktestGame> quick = backtest(data, spec, {.from = from});
+    const std::vector<BacktestGame> exact = backtest(data, spec, {.from = from, .daysBetweenRefits = 1});
+    QVERIFY(quick.size() > 100);
+    std::vector<double> gaps;
+    for (size_t index = 0; index < quick.size(); ++index)
+      gaps.push_back(std::abs(quick[index].homeWin - exact[index].homeWin));
+    QVERIFY2(meanOf(gaps) < 0.012, QByteArray::number(meanOf(gaps)));
+    COMPARE_NEAR(scoreForecasters(quick)[0].logLoss.value, scoreForecasters(exact)[0].logLoss.value, 0.005);
+  }
+};
+
+QTEST_GUILESS_MAIN(ScoringTest)
+#include "scoring_test.moc"

@@ -1,0 +1,158 @@
+#include <numeric>
+
+#include "engine/math/random.h"
+#include "engine/model/components.h"
+#include "engine/model/fights/vote_kernels.h"
+#include "engine/model/games/score_kernels.h"
+#include "tests/support/checks.h"
+#include "tests/support/leagues.h"
+
+using namespace rinkside;
+
+namespace {
+
+double plainVoteLikelihood(const Votes& votes, double edge, double halfGap, double concentration) {
+  const Shares p{logistic(-halfGap - edge), logistic(halfGap - edge) - logistic(-halfGap - edge),
+                 logistic(edge - halfGap)};
+  double total = concentration == 0
+                     ? 0
+                     : logGamma(concentration) - logGamma(concentration + votes[0] + votes[1] + votes[2]);
+  for (const Outcome outcome : outcomes) {
+    total += concentration == 0 ? votes[outcome] * std::log(p[outcome])
+                                : logGamma(concentration * p[outcome] + votes[outcome]) -
+                                      logGamma(concentration * p[outcome]);
+  }
+  return total;
+}
+
+// Every score's chance, by brute force.
+std::vector<std::vector<double>> plainScores(double awayLog, double homeLog, const MarginWeights& weights) {
+  std::vector<std::vector<double>> grid(120, std::vector<double>(120));
+  double total = 0;
+  for (int away = 0; away < sizeOf(grid); ++away) {
+    for (int home = 0; home < sizeOf(grid); ++home) {
+      const int margin = std::abs(home - away);
+      total += grid[away][home] =
+          std::exp(away * awayLog + home * homeLog - logGamma(away + 1) - logGamma(home + 1) +
+                   (margin < weightedMargins ? weights[margin] : 0));
+    }
+  }
+  for (std::vector<double>& row : grid) {
+    for (double& chance : row) chance /= total;
+  }
+  return grid;
+}
+
+}  // namespace
+
+class ModelTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void voteLikelihoodsMatchTheirFormulas() {
+    test::onEveryInstructionSet([] {
+      Random random(1);
+      for (int trial = 0; trial < 500; ++trial) {
+        const Votes votes{random.below(3) * random.below(600), random.below(20),
+                          random.below(2) * random.below(90)};
+        const double edge = 3 * random.normal();
+        const double halfGap = std::exp(random.normal() - 1);
+        const double concentration = trial % 2 == 0 ? 0 : std::exp(2 + 2 * random.normal());
+        double value = 0;
+        logLikelihoods(votes, {{&edge, 1}, {&halfGap, 1}, {&concentration, concentration > 0 ? 1U : 0U}},
+                       {&value, 1});
+        COMPARE_NEAR(value, plainVoteLikelihood(votes, edge, halfGap, concentration), 1e-7);
+      }
+    });
+  }
+
+  void scoreChancesMatchABruteForceSum() {
+    test::onEveryInstructionSet([] {
+      const MarginWeights weights{0.4, -0.5, -0.1, 0.3, 0.2};
+      for (const auto& [awayLog, homeLog] :
+           {std::pair(1.0, 1.2), std::pair(-2.0, 0.3), std::pair(3.0, 2.7)}) {
+        const auto grid = plainScores(awayLog, homeLog, weights);
+        const GameDraws draws{
+            {&awayLog, 1},
+            {&homeLog, 1},
+            {{{weights.data(), 1}, {&weights[1], 1}, {&weights[2], 1}, {&weights[3], 1}, {&weights[4], 1}}}};
+        double level = 0;
+        double homeAhead = 0;
+        regulationChances(draws, {&level, 1}, {&homeAhead, 1});
+        for (int away = 0; away < sizeOf(grid); ++away) {
+          level -= grid[away][away];
+          homeAhead -= std::reduce(grid[away].begin() + away + 1, grid[away].end());
+        }
+        COMPARE_NEAR(level, 0, 1e-9);
+        COMPARE_NEAR(homeAhead, 0, 1e-9);
+        double logChance = 0;
+        logScoreChances(2, 5, draws, {&logChance, 1});
+        COMPARE_NEAR(logChance, std::log(grid[2][5]), 1e-9);
+        COMPARE_NEAR(meanScoreGrid(draws, 8)[3 * 8 + 2], grid[3][2], 1e-10);
+      }
+    });
+  }
+
+  void regulationScoreOfAnOvertimeGameIsTheLosers() {
+    const Game game{{}, 4, 3, Ending::Shootout};
+    QCOMPARE(game.awayInRegulation(), 3);
+    QCOMPARE(game.homeInRegulation(), 3);
+  }
+
+  void aComponentThatCannotApplySaysWhy() {
+    const DataSet all = test::invent(test::smallFights).data;
+    const DataSet one = select(all, {all.seasons[0], all.seasons[0]});
+    const ModelSpec full = test::preset(DataKind::Fights, "full");
+    QCOMPARE(obstacleTo("exchangeable", full, all), Obstacle::None);
+    QCOMPARE(obstacleTo("exchangeable", full, one), Obstacle::OneSeason);
+    QCOMPARE(obstacleTo("exchangeable", {{"home-ice"}}, all), Obstacle::NeedsSkill);
+    QCOMPARE(obstacleTo("age", full, one), Obstacle::NoBirthDates);
+    QCOMPARE(applicable(full, one).components, (std::set<std::string>{"home-ice", "player", "team"}));
+  }
+
+  void aNeutralSiteGetsNoHomeIce() {
+    const auto model = test::modelOf(test::invent(test::smallGames).data, {{"home-ice"}});
+    Game game = model->data->games.front();
+    QVERIFY(model->termsOf(game).home != model->termsOf(game).away);
+    game.neutral = true;
+    QVERIFY(model->termsOf(game).home == model->termsOf(game).away);
+  }
+
+  void strengthFollowsAFranchiseOnlyWhereItVaries() {
+    DataSet data = test::invent(test::smallGames).data;
+    const int renamed = sizeOf(data.teams);
+    data.teams.emplace_back("Renamed");
+    for (Game& game : data.games) {
+      for (int* team : {&game.awayTeam, &game.homeTeam})
+        *team = *team == 0 && game.season == 1 ? renamed : *team;
+    }
+    data.franchises.resize(data.teams.size());
+    std::iota(data.franchises.begin(), data.franchises.end(), 0);
+    data.franchises[0] = renamed;
+    const auto sharesStrength = [&](const ModelSpec& spec) {
+      const auto model = test::modelOf(data, spec);
+      return model->termsOf(Game{{.awayTeam = 0, .homeTeam = 1}}).away ==
+             model->termsOf(Game{{.awayTeam = renamed, .homeTeam = 1}}).away;
+    };
+    QVERIFY(sharesStrength({{"team", "drift"}}));
+    QVERIFY(sharesStrength({{"team", "exchangeable"}}));
+    QVERIFY(!sharesStrength({{"team"}}));
+  }
+
+  void selectingKeepsOnlyTheNamesInUse() {
+    DataSet data{.seasons = {2020, 2021},
+                 .teams = {},
+                 .people = {"Zed", "Abe", "Max"},
+                 .fights = {{{1, 0, nobody, nobody, 2, 1}}, {{400, 1, nobody, nobody, 0, 1}}},
+                 .games = {},
+                 .franchises = {},
+                 .facts = {}};
+    data = select(data, {2021});
+    QCOMPARE(data.seasons, std::vector{2021});
+    QCOMPARE(data.people, (std::vector<std::string>{"Abe", "Zed"}));
+    QCOMPARE(data.fights.at(0).awayPerson, 1);
+  }
+};
+
+QTEST_GUILESS_MAIN(ModelTest)
+#include "model_test.moc"

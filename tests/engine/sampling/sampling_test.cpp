@@ -1,0 +1,138 @@
+#include <numeric>
+
+#include "engine/diagnostics/summary.h"
+#include "engine/math/random.h"
+#include "engine/sampling/nuts.h"
+#include "engine/sampling/whitening.h"
+#include "tests/support/checks.h"
+#include "tests/support/leagues.h"
+
+using namespace rinkside;
+
+namespace {
+
+std::vector<double> sampleFirstCoordinate(const LogDensity& density, int dimension, double step, int count) {
+  Nuts nuts(density, std::vector<double>(dimension, 0.1));
+  Random random(1);
+  std::vector<double> draws;
+  while (sizeOf(draws) < count && !nuts.transition(step, random).divergent)
+    draws.push_back(static_cast<float>(nuts.position()[0]));
+  return draws;
+}
+
+// The largest error of a slope along random directions, relative to its size.
+double gradientError(const Model& model) {
+  const Layout layout(model.latent);
+  Random random(1);
+  const Whitening whitening = initialWhitening(layout, random, {}).value();
+  WhitenedDensity density(layout, whitening);
+  std::vector<double> position(density.dimension());
+  std::vector<double> gradient(position.size());
+  std::vector<double> unused(position.size());
+  std::vector<double> direction(position.size());
+  random.fillNormal(position);
+  density(position, gradient);
+  double worst = 0;
+  for (int trial = 0; trial < 3; ++trial) {
+    random.fillNormal(direction);
+    const auto along = [&](double distance) {
+      std::vector<double> moved = position;
+      for (size_t axis = 0; axis < moved.size(); ++axis) moved[axis] += distance * direction[axis];
+      return density(moved, unused);
+    };
+    const double slope = std::inner_product(gradient.begin(), gradient.end(), direction.begin(), 0.0);
+    const double error = std::abs((along(1e-5) - along(-1e-5)) / 2e-5 - slope) / (1 + std::abs(slope));
+    worst = error <= worst ? worst : error;  // keeps a NaN
+  }
+  return worst;
+}
+
+}  // namespace
+
+class SamplingTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void nutsFindsTheMomentsOfAnOffCentreNormal() {
+    const LogDensity density = [](std::span<const double> x, std::span<double> gradient) {
+      gradient[0] = -(x[0] - 1.5) / 4;
+      gradient[1] = -9 * x[1];
+      return -square(x[0] - 1.5) / 8 - 4.5 * square(x[1]);
+    };
+    const Summary summary = Summariser(1, 40000)(sampleFirstCoordinate(density, 2, 0.5, 40000));
+    COMPARE_NEAR(summary.mean, 1.5, 4 * summary.mcse);
+    COMPARE_NEAR(summary.sd, 2, 0.05);
+  }
+
+  // Plain NUTS with this step size diverges in the neck, and never reaches it.
+  void refinedStepsReachTheNeckOfAFunnel() {
+    const LogDensity density = [](std::span<const double> x, std::span<double> gradient) {
+      const double precision = std::exp(-2 * x[0]);
+      gradient[0] = -x[0] - 1 + square(x[1]) * precision;
+      gradient[1] = -x[1] * precision;
+      return -square(x[0]) / 2 - x[0] - square(x[1]) * precision / 2;
+    };
+    const std::vector<double> draws = sampleFirstCoordinate(density, 2, 0.7, 100000);
+    QCOMPARE(sizeOf(draws), 100000);
+    const Summary summary = Summariser(1, 100000)(draws);
+    COMPARE_NEAR(summary.mean, 0, 4 * summary.mcse);
+    COMPARE_NEAR(std::ranges::count_if(draws, [](double value) { return value < -2; }) / 1e5, 0.02275, 0.005);
+  }
+
+  void aWallIsReportedAsADivergence() {
+    const LogDensity density = [](std::span<const double> x, std::span<double> gradient) {
+      gradient[0] = -x[0];
+      return x[0] < 0 ? -std::numeric_limits<double>::infinity() : -square(x[0]) / 2;
+    };
+    QVERIFY(sampleFirstCoordinate(density, 1, 0.5, 1000).size() < 1000);
+  }
+
+  void everyModelsGradientMatchesFiniteDifferences() {
+    for (const DataSet& data :
+         {test::invent(test::smallFights).data, test::withGoalies(test::invent(test::smallGames).data)}) {
+      for (const ModelSpec& spec : test::everySpec(data))
+        QVERIFY2(gradientError(*test::modelOf(data, spec)) < 1e-5, test::describe(spec));
+    }
+  }
+
+  void gradientsHoldOnEveryInstructionSet() {
+    test::onEveryInstructionSet([] {
+      const DataSet fights = test::invent(test::smallFights).data;
+      QVERIFY(gradientError(*test::modelOf(fights, test::preset(fights.kind, "player"))) < 1e-5);
+      QVERIFY(gradientError(*test::modelOf(fights, test::preset(fights.kind, "calibrated"))) < 1e-5);
+      QVERIFY(gradientError(*test::modelOf(test::invent(test::smallGames).data,
+                                           test::preset(DataKind::Games, "forecast"))) < 1e-5);
+    });
+  }
+
+  void drawsDependOnTheSeedButNotOnThreadsOrWatchers() {
+    const auto model =
+        test::modelOf(test::invent(test::smallFights).data, test::preset(DataKind::Fights, "calibrated"));
+    const auto lastDraw = [&](std::uint64_t seed, int threads, const FitObserver& observe) {
+      const FitPointer fit = fitModel(model, {{.seed = seed, .threads = threads}, 120}, {}, observe);
+      return fit->draws.row(fit->draws.total() - 1);
+    };
+    int reports = 0;
+    const std::vector<double> alone = lastDraw(5, 1, {});
+    QCOMPARE(lastDraw(5, 4, {}), alone);
+    QCOMPARE(lastDraw(5, 3, [&](const FitPointer& soFar) { reports += soFar->draws.total() > 0 ? 1 : 0; }),
+             alone);
+    QVERIFY(reports > 3);
+    QVERIFY(lastDraw(6, 1, {}) != alone);
+  }
+
+  void aStoppedFitKeepsItsWholeRounds() {
+    const auto model =
+        test::modelOf(test::invent(test::smallFights).data, test::preset(DataKind::Fights, "player"));
+    std::stop_source stop;
+    const FitPointer fit = fitModel(model, {}, stop.get_token(), [&](const FitPointer& soFar) {
+      if (soFar->stage == FitStage::Sampling && soFar->draws.perChain() == 100) stop.request_stop();
+    });
+    QCOMPARE(fit->stage, FitStage::Stopped);
+    QCOMPARE(fit->draws.perChain(), 100);
+    QCOMPARE(fitModel(model, {}, stop.get_token())->draws.total(), 0);
+  }
+};
+
+QTEST_GUILESS_MAIN(SamplingTest)
+#include "sampling_test.moc"

@@ -1,0 +1,81 @@
+#include "tests/support/leagues.h"
+
+#include <hwy/targets.h>
+
+#include "engine/math/random.h"
+#include "engine/model/components.h"
+
+namespace rinkside::test {
+
+InventedLeague invent(const FightRecipe& recipe, std::uint64_t seed) {
+  Random random(seed);
+  InventedLeague league = inventFights(recipe, random).value();
+  const DataSet all = std::exchange(league.data, select(league.data, {}));
+  for (const std::string& name : league.data.people)
+    league.data.facts.push_back(all.facts[std::ranges::find(all.people, name) - all.people.begin()]);
+  return league;
+}
+
+InventedLeague invent(const GameRecipe& recipe, std::uint64_t seed) {
+  Random random(seed);
+  return inventGames(recipe, random);
+}
+
+DataSet withGoalies(DataSet games) {
+  for (const std::string& team : games.teams)
+    games.people.insert(games.people.end(), {team + " backup", team + " starter"});
+  Random random(1);
+  for (Game& game : games.games) {
+    if (!game.played()) continue;
+    game.awayPerson = 2 * game.awayTeam + random.below(2);
+    game.homePerson = 2 * game.homeTeam + random.below(2);
+  }
+  return games;
+}
+
+ModelSpec preset(DataKind kind, const std::string& id) {
+  return {findPreset(kind, id)->components};
+}
+
+std::shared_ptr<const Model> modelOf(const DataSet& data, const ModelSpec& spec) {
+  return std::make_shared<const Model>(buildModel(std::make_shared<const DataSet>(data), spec));
+}
+
+FitPointer fitOf(const DataSet& data, const ModelSpec& spec, const FitSettings& settings) {
+  return fitModel(modelOf(data, spec), settings);
+}
+
+const Summary& summaryOf(const Fit& fit, const std::string& name, const std::string& label) {
+  const std::vector<Parameter>& parameters = fit.model->parameters;
+  return fit.summaries.at(std::ranges::find(parameters, fit.model->column(name, label), &Parameter::column) -
+                          parameters.begin());
+}
+
+std::vector<ModelSpec> everySpec(const DataSet& data) {
+  const std::vector<Component>& components = componentsFor(data.kind);
+  std::vector<ModelSpec> specs;
+  for (unsigned ticks = 0; ticks < 1U << components.size(); ++ticks) {
+    ModelSpec spec;
+    for (size_t index = 0; index < components.size(); ++index) {
+      if ((ticks >> index & 1U) != 0) spec.components.insert(components[index].id);
+    }
+    if (applicable(spec, data) == spec) specs.push_back(spec);
+  }
+  return specs;
+}
+
+QByteArray describe(const ModelSpec& spec) {
+  QByteArray text = "components:";
+  for (const std::string& id : spec.components) text += ' ' + QByteArray::fromStdString(id);
+  return text;
+}
+
+void onEveryInstructionSet(const std::function<void()>& check) {
+  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target);
+    check();
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+}  // namespace rinkside::test

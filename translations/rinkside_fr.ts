@@ -1,0 +1,4154 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_CA">
+<context>
+    <name>rinkside::ChartFeed</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>Arrêté.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::ChartPage</name>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Show the numbers behind the chart</source>
+        <translation>Afficher les chiffres du graphique</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>This chart needs the %1 component, which cannot apply: %2.</source>
+        <translation>Ce graphique exige la composante %1, qui ne s&apos;applique pas&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This chart needs the %1 component.</source>
+        <translation>Ce graphique exige la composante %1.</translation>
+    </message>
+    <message>
+        <source>Turn It On</source>
+        <translation>L&apos;activer</translation>
+    </message>
+    <message>
+        <source>Waiting for the fit to finish…</source>
+        <translation>En attente de la fin de l&apos;ajustement…</translation>
+    </message>
+    <message>
+        <source>This model has not been sampled.</source>
+        <translation>Ce modèle n&apos;a pas été échantillonné.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Échantillonner</translation>
+    </message>
+    <message>
+        <source>Warming up…</source>
+        <translation>Échauffement…</translation>
+    </message>
+    <message>
+        <source>Working… This fits the model again, and may take a minute.</source>
+        <translation>Calcul en cours… Le modèle est réajusté, ce qui peut prendre une minute.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::ComparePage</name>
+    <message>
+        <source>Compare All Presets</source>
+        <translation>Comparer tous les préréglages</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::DataPanel</name>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>First season</source>
+        <translation>Première saison</translation>
+    </message>
+    <message>
+        <source>Last season</source>
+        <translation>Dernière saison</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>Au</translation>
+    </message>
+    <message>
+        <source>As-of date</source>
+        <translation>Date de référence</translation>
+    </message>
+    <message>
+        <source>What was left out or assumed, and why</source>
+        <translation>Ce qui a été écarté ou supposé, et pourquoi</translation>
+    </message>
+    <message>
+        <source>Look back from an earlier day, using only the results up to it</source>
+        <translation>Revenir à une date passée, avec les seuls résultats connus alors</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Saisons</translation>
+    </message>
+    <message>
+        <source>As-of Date</source>
+        <translation>Date de référence</translation>
+    </message>
+    <message>
+        <source>%1 fights, %2 players</source>
+        <translation>%1 combats, %2 joueurs</translation>
+    </message>
+    <message>
+        <source>%1 games played, %2 to come</source>
+        <translation>%1 matchs joués, %2 à venir</translation>
+    </message>
+    <message>
+        <source>Repeats left out: %1…</source>
+        <translation>Doublons écartés&#xa0;: %1…</translation>
+    </message>
+    <message>
+        <source>Notes on the import: %1…</source>
+        <translation>Notes d&apos;importation&#xa0;: %1…</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::ExportActions</name>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportation</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Exporté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export All Charts</source>
+        <translation>Exporter tous les graphiques</translation>
+    </message>
+    <message>
+        <source>Export Draws</source>
+        <translation>Exporter les tirages</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exporter le rapport</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::ExportDialog</name>
+    <message>
+        <source>Export All Charts</source>
+        <translation>Exporter tous les graphiques</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Exporter le graphique</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>DPI</source>
+        <translation>PPP</translation>
+    </message>
+    <message>
+        <source>More dots per inch make the text sharper, not smaller</source>
+        <translation>Plus de points par pouce rendent le texte plus net, pas plus petit</translation>
+    </message>
+    <message>
+        <source>The numbers behind the chart</source>
+        <translation>Les chiffres du graphique</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <comment>inches</comment>
+        <translation>po</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::FileActions</name>
+    <message>
+        <source>Tables and projects (%1)</source>
+        <translation>Tableaux et projets (%1)</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>Tableaux (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Forget Column Choices</source>
+        <translation>Oublier les choix de colonnes</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Saved fits that could not be used, and will be sampled again: %1</source>
+        <translation>Ajustements enregistrés inutilisables, qui seront refaits&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Add Players File</source>
+        <translation>Ajouter un fichier de joueurs</translation>
+    </message>
+    <message>
+        <source>Players read: %1. The import notes list any that did not match.</source>
+        <translation>Joueurs lus&#xa0;: %1. Les notes d&apos;importation nomment ceux qui sont restés sans correspondance.</translation>
+    </message>
+    <message>
+        <source>Add Data Files</source>
+        <translation>Ajouter des fichiers de données</translation>
+    </message>
+    <message>
+        <source>The files no longer hold the same kind of data. Open them afresh.</source>
+        <translation>Les fichiers ne contiennent plus le même type de données. Ouvrez-les de nouveau.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>Reloaded: %1</source>
+        <translation>Rechargé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Enregistrer le projet</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1” as a project?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;» dans un projet?</translation>
+    </message>
+    <message>
+        <source>Rinkside did not close properly. Recover the unsaved work from %1?</source>
+        <translation>Rinkside ne s&apos;est pas fermé correctement. Récupérer le travail non enregistré du %1?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Redemander plus tard</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::Fitter</name>
+    <message>
+        <source>Fitting the models to compare (%1 to go)</source>
+        <translation>Ajustement des modèles à comparer (reste %1)</translation>
+    </message>
+    <message>
+        <source>PSIS failed for %1; refitting without its rows</source>
+        <translation>Échec de PSIS pour %1; réajustement sans ses lignes</translation>
+    </message>
+    <message>
+        <source>Scoring %1</source>
+        <translation>Évaluation de %1</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::GamePointsDialog</name>
+    <message>
+        <source>One Game&apos;s Points</source>
+        <translation>Points d&apos;un match</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Override the rules for this game</source>
+        <translation>Déroger au règlement pour ce match</translation>
+    </message>
+    <message>
+        <source>Away points</source>
+        <translation>Points du visiteur</translation>
+    </message>
+    <message>
+        <source>Home points</source>
+        <translation>Points de l&apos;équipe locale</translation>
+    </message>
+    <message>
+        <source>For example, a team that pulls its goalie in overtime and concedes gets no point.</source>
+        <translation>Par exemple, une équipe qui retire son gardien en prolongation et accorde un but n&apos;obtient aucun point.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::ImportReportDialog</name>
+    <message>
+        <source>Import Report</source>
+        <translation>Rapport d&apos;importation</translation>
+    </message>
+    <message>
+        <source>Every row was read as it is.</source>
+        <translation>Toutes les lignes ont été lues telles quelles.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Rows left out</source>
+        <translation>Lignes écartées</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Why it was left out</source>
+        <translation>Raison</translation>
+    </message>
+    <message>
+        <source>Keep rows that repeat an earlier row</source>
+        <translation>Garder les lignes qui en répètent une autre</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::Job</name>
+    <message>
+        <source>There is not enough memory. Choose fewer seasons, chains or draws.</source>
+        <translation>La mémoire est insuffisante. Choisissez moins de saisons, de chaînes ou de tirages.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::LayoutDialog</name>
+    <message>
+        <source>What do the columns mean?</source>
+        <translation>Que signifient les colonnes?</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Dates</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Premières lignes</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Inutilisée</translation>
+    </message>
+    <message>
+        <source>Work it out from the file</source>
+        <translation>Déduire du fichier</translation>
+    </message>
+    <message>
+        <source>Day first: 01/02 is 1 February</source>
+        <translation>Jour d&apos;abord&#xa0;: 01/02 est le 1er février</translation>
+    </message>
+    <message>
+        <source>Month first: 01/02 is 2 January</source>
+        <translation>Mois d&apos;abord&#xa0;: 01/02 est le 2 janvier</translation>
+    </message>
+    <message>
+        <source>Your answer is remembered for files with these headers.</source>
+        <translation>Votre réponse est retenue pour les fichiers qui ont ces en-têtes.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::LeagueDialog</name>
+    <message>
+        <source>League Rules</source>
+        <translation>Règlement de la ligue</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+    <message>
+        <source>Playoffs</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <source>Playoff places</source>
+        <translation>Places en séries</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Games per team</source>
+        <translation>Matchs par équipe</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation>Règlement personnalisé</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucunes</translation>
+    </message>
+    <message>
+        <source>Best of each conference</source>
+        <translation>Les meilleurs de chaque association</translation>
+    </message>
+    <message>
+        <source>Best of each conference, division winners first</source>
+        <translation>Les meilleurs de chaque association, champions de section d&apos;abord</translation>
+    </message>
+    <message>
+        <source>Three per division, with wild cards</source>
+        <translation>Trois par section, plus les équipes repêchées</translation>
+    </message>
+    <message>
+        <source>Best of each division</source>
+        <translation>Les meilleurs de chaque section</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Un match</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Au meilleur de %1</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Comme dans le fichier</translation>
+    </message>
+    <message>
+        <source>Per conference, or per division where each division plays it out</source>
+        <translation>Par association, ou par section si chaque section a ses propres séries</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Section</translation>
+    </message>
+    <message>
+        <source>Conference</source>
+        <translation>Association</translation>
+    </message>
+    <message>
+        <source>Fit playoff and pre-season games too</source>
+        <translation>Ajuster aussi les matchs éliminatoires et préparatoires</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>OT win</source>
+        <translation>V. en prol.</translation>
+    </message>
+    <message>
+        <source>OT loss</source>
+        <translation>D. en prol.</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Changing anything above the checkbox makes custom rules, which apply to every season. Leave the groups blank for one table.</source>
+        <translation>Tout changement au-dessus de la case crée un règlement personnalisé, valable pour toutes les saisons. Laissez les groupes vides pour un classement unique.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::LessonBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>End Lesson</source>
+        <translation>Quitter la leçon</translation>
+    </message>
+    <message>
+        <source>%1 · step %2 of %3</source>
+        <translation>%1 · étape %2 de %3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::MainWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Échantillonner</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Fit again whenever the model or the data change</source>
+        <translation>Réajuster dès que le modèle ou les données changent</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>Fichiers ré&amp;cents</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Ouvrir un exe&amp;mple</translation>
+    </message>
+    <message>
+        <source>Simulated fights</source>
+        <translation>Combats simulés</translation>
+    </message>
+    <message>
+        <source>Simulated games</source>
+        <translation>Matchs simulés</translation>
+    </message>
+    <message>
+        <source>Add &amp;Data Files…</source>
+        <translation>Ajouter des fichiers de &amp;données…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Players File…</source>
+        <translation>Ajouter un fichier de &amp;joueurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recharger</translation>
+    </message>
+    <message>
+        <source>&amp;Import Report…</source>
+        <translation>Rapport d&apos;&amp;importation…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>&amp;Enregistrer le projet</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>Enregistrer le projet &amp;sous…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport This Chart or Table…</source>
+        <translation>E&amp;xporter ce graphique ou tableau…</translation>
+    </message>
+    <message>
+        <source>Export All &amp;Charts…</source>
+        <translation>Exporter tous les &amp;graphiques…</translation>
+    </message>
+    <message>
+        <source>Export Dra&amp;ws…</source>
+        <translation>Exporter les &amp;tirages…</translation>
+    </message>
+    <message>
+        <source>Report as PD&amp;F…</source>
+        <translation>Rapport en &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>Report as &amp;HTML…</source>
+        <translation>Rapport en &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Chart or Table</source>
+        <translation>&amp;Copier le graphique ou le tableau</translation>
+    </message>
+    <message>
+        <source>Merge or Split &amp;Names…</source>
+        <translation>Fusionner ou scinder des &amp;noms…</translation>
+    </message>
+    <message>
+        <source>&amp;League Rules…</source>
+        <translation>Règlement de la &amp;ligue…</translation>
+    </message>
+    <message>
+        <source>One Game&apos;s &amp;Points…</source>
+        <translation>&amp;Points d&apos;un match…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget Column Choices</source>
+        <translation>&amp;Oublier les choix de colonnes</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+        <source>Chart or &amp;Table</source>
+        <translation>Graphique ou &amp;tableau</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>Mode &amp;présentation</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>T&amp;hème</translation>
+    </message>
+    <message>
+        <source>As the Desktop</source>
+        <translation>Comme le bureau</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modèle</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Préréglage</translation>
+    </message>
+    <message>
+        <source>&amp;Components</source>
+        <translation>&amp;Composantes</translation>
+    </message>
+    <message>
+        <source>&amp;Sample</source>
+        <translation>Échan&amp;tillonner</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>&amp;Arrêter</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>Slow &amp;Motion</source>
+        <translation>&amp;Ralenti</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leçons</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>Étape s&amp;uivante</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>Étape &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate a League…</source>
+        <translation>&amp;Simuler une ligue…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>Where to Get Real &amp;Data</source>
+        <translation>Où trouver de vraies &amp;données</translation>
+    </message>
+    <message>
+        <source>Where to Get Real Data</source>
+        <translation>Où trouver de vraies données</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Games.&lt;/b&gt; On %1, open a season&apos;s Schedule and Results, and export the table as CSV. Most other lists of games open too.</source>
+        <translation>&lt;b&gt;Matchs.&lt;/b&gt; Sur %1, ouvrez la page Schedule and Results d&apos;une saison et exportez le tableau en CSV. La plupart des autres listes de matchs s&apos;ouvrent aussi.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Fights.&lt;/b&gt; The votes come from %1. The fights study&apos;s author shares them as %2.</source>
+        <translation>&lt;b&gt;Combats.&lt;/b&gt; Les votes proviennent de %1. L&apos;auteur de l&apos;étude sur les combats les offre à %2.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Birth dates.&lt;/b&gt; %1 publishes a list of players.</source>
+        <translation>&lt;b&gt;Dates de naissance.&lt;/b&gt; %1 publie une liste de joueurs.</translation>
+    </message>
+    <message>
+        <source>Drop the files on the window. Rinkside itself never goes online.</source>
+        <translation>Déposez les fichiers sur la fenêtre. Rinkside lui-même ne va jamais en ligne.</translation>
+    </message>
+    <message>
+        <source>&amp;About Rinkside</source>
+        <translation>À &amp;propos de Rinkside</translation>
+    </message>
+    <message>
+        <source>About Rinkside</source>
+        <translation>À propos de Rinkside</translation>
+    </message>
+    <message>
+        <source>Bayesian hockey models, by pointing and clicking. Free software under the GNU GPL, version 3.</source>
+        <translation>Des modèles bayésiens de hockey, en quelques clics. Logiciel libre sous licence GNU GPL, version 3.</translation>
+    </message>
+    <message>
+        <source>The models follow Austin Rochford&apos;s study of fights (2025) and Tyler Burch&apos;s study of scoring (2022), after Baio and Blangiardo (2010).</source>
+        <translation>Les modèles suivent l&apos;étude d&apos;Austin Rochford sur les combats (2025) et celle de Tyler Burch sur les buts (2022), d&apos;après Baio et Blangiardo (2010).</translation>
+    </message>
+    <message>
+        <source>The French text is model-translated.</source>
+        <translation>Le texte français est traduit par un modèle de langage.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::ModelPanel</name>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Préréglage</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Le vôtre</translation>
+    </message>
+    <message>
+        <source>A prime (′) marks the away side, and t a value that changes with time.</source>
+        <translation>Un prime (′) désigne le visiteur, et t une valeur qui change avec le temps.</translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>Lois a priori</translation>
+    </message>
+    <message>
+        <source>Sampler</source>
+        <translation>Échantillonneur</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::NamesDialog</name>
+    <message>
+        <source>Merge or Split Names</source>
+        <translation>Fusionner ou scinder des noms</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modification</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Other name</source>
+        <translation>Autre nom</translation>
+    </message>
+    <message>
+        <source>Merge two spellings of a team</source>
+        <translation>Fusionner deux graphies d&apos;une équipe</translation>
+    </message>
+    <message>
+        <source>Merge two spellings of a person</source>
+        <translation>Fusionner deux graphies d&apos;une personne</translation>
+    </message>
+    <message>
+        <source>Split two people with one name</source>
+        <translation>Scinder deux homonymes</translation>
+    </message>
+    <message>
+        <source>The change is kept when the files are reloaded, and can be undone.</source>
+        <translation>La modification survit au rechargement des fichiers et peut être annulée.</translation>
+    </message>
+    <message>
+        <source>is someone else when with</source>
+        <translation>est quelqu&apos;un d&apos;autre avec</translation>
+    </message>
+    <message>
+        <source>is the same as</source>
+        <translation>est le même que</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::PriorsEditor</name>
+    <message>
+        <source>Reset Priors</source>
+        <translation>Rétablir les lois a priori</translation>
+    </message>
+    <message>
+        <source>The standard value is %1.</source>
+        <translation>La valeur habituelle est %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::SamplerEditor</name>
+    <message>
+        <source>Seed</source>
+        <translation>Germe</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same draws.</source>
+        <translation>Le même germe donne les mêmes tirages.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Chaînes</translation>
+    </message>
+    <message>
+        <source>Independent runs, which are compared to check convergence.</source>
+        <translation>Des exécutions indépendantes, comparées pour vérifier la convergence.</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Échauffement</translation>
+    </message>
+    <message>
+        <source>Iterations of each chain that tune the sampler and are then thrown away.</source>
+        <translation>Itérations de chaque chaîne qui règlent l&apos;échantillonneur, puis sont écartées.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Tirages</translation>
+    </message>
+    <message>
+        <source>Draws per chain. At 0, sampling goes on until R-hat ≤ 1.01 and there are 400 effective draws, or 40,000 draws in all.</source>
+        <translation>Tirages par chaîne. À 0, l&apos;échantillonnage se poursuit jusqu&apos;à R-chapeau ≤ 1,01 et 400 tirages effectifs, ou jusqu&apos;à 40 000 tirages en tout.</translation>
+    </message>
+    <message>
+        <source>Until converged</source>
+        <translation>Jusqu&apos;à convergence</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::SimulateDialog</name>
+    <message>
+        <source>Simulate a League</source>
+        <translation>Simuler une ligue</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Germe</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Combats</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Choose the truth. Rinkside simulates a league from it, fits that league, and plots truth against estimate.</source>
+        <translation>Choisissez la vérité. Rinkside en simule une ligue, l&apos;ajuste, puis compare les estimations à la vérité.</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Saisons</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Typical votes per fight</source>
+        <translation>Votes habituels par combat</translation>
+    </message>
+    <message>
+        <source>No overdispersion</source>
+        <translation>Sans surdispersion</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Meetings of each pair</source>
+        <translation>Duels entre deux équipes</translation>
+    </message>
+    <message>
+        <source>Share of the last season played</source>
+        <translation>Part jouée de la dernière saison</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::StandingsPage</name>
+    <message>
+        <source>Game to pin</source>
+        <translation>Match à fixer</translation>
+    </message>
+    <message>
+        <source>Pinned result</source>
+        <translation>Résultat fixé</translation>
+    </message>
+    <message>
+        <source>Settle ties by the goals study&apos;s rule</source>
+        <translation>Départager selon la règle de l&apos;étude sur les buts</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>The chosen team&apos;s games come first, then everyone else&apos;s.</source>
+        <translation>Les matchs de l&apos;équipe choisie viennent d&apos;abord, puis tous les autres.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s rule favours the visitor between two strong teams. Otherwise, ties follow the real overtime and shoot-out results.</source>
+        <translation>La règle de l&apos;étude avantage le visiteur entre deux bonnes équipes. Sinon, les égalités suivent les vrais résultats en prolongation et en tirs de barrage.</translation>
+    </message>
+    <message>
+        <source>Clear Pins</source>
+        <translation>Libérer les résultats</translation>
+    </message>
+    <message>
+        <source>Overtime Rule</source>
+        <translation>Règle de prolongation</translation>
+    </message>
+    <message>
+        <source>Clear Pins (%1)</source>
+        <translation>Tout libérer (%1)</translation>
+    </message>
+    <message>
+        <source>Not pinned</source>
+        <translation>Non fixé</translation>
+    </message>
+    <message>
+        <source>Pin a Result</source>
+        <translation>Fixer un résultat</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::StatusBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Stop whatever is running (Esc)</source>
+        <translation>Arrêter ce qui est en cours (Échap)</translation>
+    </message>
+    <message>
+        <source>Warming up…</source>
+        <translation>Échauffement…</translation>
+    </message>
+    <message>
+        <source>Not sampled</source>
+        <translation>Non échantillonné</translation>
+    </message>
+    <message>
+        <source>%1 · %2 s · seed %3</source>
+        <translation>%1 · %2 s · germe %3</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pause.</translation>
+    </message>
+    <message>
+        <source>In slow motion.</source>
+        <translation>Au ralenti.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::Tr</name>
+    <message>
+        <source>Provisional</source>
+        <translation>Provisoire</translation>
+    </message>
+    <message>
+        <source>First %1 of %2 rows</source>
+        <translation>%1 premières lignes sur %2</translation>
+    </message>
+    <message>
+        <source>An image of %1 × %2 pixels is too large. Lower the size or the DPI, or export as PDF.</source>
+        <translation>Une image de %1 × %2 pixels est trop grande. Réduisez la taille ou les PPP, ou exportez en PDF.</translation>
+    </message>
+    <message>
+        <source>Report on %1</source>
+        <translation>Rapport sur %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>%1 rows with results, %2 to %3</source>
+        <translation>%1 lignes avec résultat, de %2 à %3</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Composantes</translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>Lois a priori</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Habituelles</translation>
+    </message>
+    <message>
+        <source>Sampler</source>
+        <translation>Échantillonneur</translation>
+    </message>
+    <message>
+        <source>Seed %1; chains: %2; draws per chain: %3</source>
+        <translation>Germe %1; chaînes&#xa0;: %2; tirages par chaîne&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Made with</source>
+        <translation>Produit avec</translation>
+    </message>
+    <message>
+        <source>A backtest needs a date for every game.</source>
+        <translation>Un test rétrospectif exige une date pour chaque match.</translation>
+    </message>
+    <message>
+        <source>No regular-season game has been played since %1.</source>
+        <translation>Aucun match de saison régulière n&apos;a été joué depuis le %1.</translation>
+    </message>
+    <message>
+        <source>This model</source>
+        <translation>Ce modèle</translation>
+    </message>
+    <message>
+        <source>Home win rate</source>
+        <translation>Taux de victoire à domicile</translation>
+    </message>
+    <message>
+        <source>Elo</source>
+        <translation>Elo</translation>
+    </message>
+    <message>
+        <source>The file&apos;s odds</source>
+        <translation>Les cotes du fichier</translation>
+    </message>
+    <message>
+        <source>%1 games from %2, each predicted from earlier days only. The sampler runs every %3 days; a Laplace approximation updates it in between.</source>
+        <translation>%1 matchs à partir du %2, chacun prédit d&apos;après les seuls jours précédents. L&apos;échantillonneur tourne tous les %3 jours; une approximation de Laplace le met à jour entre-temps.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Log loss</source>
+        <translation>Perte log</translation>
+    </message>
+    <message>
+        <source>Lower is better; a coin scores 0.693.</source>
+        <translation>Plus bas, c&apos;est mieux; un pile ou face obtient 0,693.</translation>
+    </message>
+    <message>
+        <source>Brier</source>
+        <translation>Brier</translation>
+    </message>
+    <message>
+        <source>Mean squared error. Lower is better; a coin scores 0.25.</source>
+        <translation>Erreur quadratique moyenne. Plus bas, c&apos;est mieux; un pile ou face obtient 0,25.</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Log loss minus this model&apos;s, on the same games.</source>
+        <translation>Perte log moins celle de ce modèle, sur les mêmes matchs.</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>ET</translation>
+    </message>
+    <message>
+        <source>Its standard error.</source>
+        <translation>Son erreur type.</translation>
+    </message>
+    <message>
+        <source>Brier gap</source>
+        <translation>Écart de Brier</translation>
+    </message>
+    <message>
+        <source>Forecaster</source>
+        <translation>Prévisionniste</translation>
+    </message>
+    <message>
+        <source>How well would the model have picked winners?</source>
+        <translation>Le modèle aurait-il bien choisi les gagnants?</translation>
+    </message>
+    <message>
+        <source>Log loss minus this model&apos;s, ±2 SE</source>
+        <translation>Perte log moins celle de ce modèle, ±2 ET</translation>
+    </message>
+    <message>
+        <source>%1: a tie.</source>
+        <translation>%1&#xa0;: égalité.</translation>
+    </message>
+    <message>
+        <source>%1: worse than the model.</source>
+        <translation>%1&#xa0;: moins bon que le modèle.</translation>
+    </message>
+    <message>
+        <source>%1: better than the model.</source>
+        <translation>%1&#xa0;: meilleur que le modèle.</translation>
+    </message>
+    <message>
+        <source>Do 60% favourites win 60% of the time?</source>
+        <translation>Les favoris à 60&#xa0;% gagnent-ils 60&#xa0;% du temps?</translation>
+    </message>
+    <message>
+        <source>Each point is a group of games with similar forecasts, ±2 standard errors. Well-calibrated forecasts follow the dashed line.</source>
+        <translation>Chaque point regroupe des matchs aux prévisions voisines, ±2 erreurs types. Des prévisions bien calibrées suivent le pointillé.</translation>
+    </message>
+    <message>
+        <source>Forecast chance of a home win</source>
+        <translation>Probabilité prévue d&apos;une victoire locale</translation>
+    </message>
+    <message>
+        <source>Share won by the home team</source>
+        <translation>Part gagnée par l&apos;équipe locale</translation>
+    </message>
+    <message>
+        <source>%1
+Rows: %2
+Predicted: %3
+Observed: %4</source>
+        <translation>%1
+Lignes&#xa0;: %2
+Prédit&#xa0;: %3
+Observé&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Prédit</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>À partir du</translation>
+    </message>
+    <message>
+        <source>Backtest</source>
+        <translation>Test rétrospectif</translation>
+    </message>
+    <message>
+        <source>Backtest calibration</source>
+        <translation>Calibration rétrospective</translation>
+    </message>
+    <message>
+        <source>Scoring the fitted models…</source>
+        <translation>Évaluation des modèles ajustés…</translation>
+    </message>
+    <message>
+        <source>Each model joins this page once it has been fitted.</source>
+        <translation>Chaque modèle rejoint cette page une fois ajusté.</translation>
+    </message>
+    <message>
+        <source>No fight has any votes.</source>
+        <translation>Aucun combat n&apos;a de vote.</translation>
+    </message>
+    <message>
+        <source>PSIS failed</source>
+        <translation>Échec de PSIS</translation>
+    </message>
+    <message>
+        <source>%1-fold refits</source>
+        <translation>%1 réajustements</translation>
+    </message>
+    <message>
+        <source>PSIS + refits (%1)</source>
+        <translation>PSIS + réajust. (%1)</translation>
+    </message>
+    <message>
+        <source>elpd</source>
+        <translation>elpd</translation>
+    </message>
+    <message>
+        <source>The sum of the log probabilities given to rows that were left out of the fit. Higher is better.</source>
+        <translation>La somme des log-probabilités données aux lignes exclues de l&apos;ajustement. Plus haut, c&apos;est mieux.</translation>
+    </message>
+    <message>
+        <source>Behind best</source>
+        <translation>Retard</translation>
+    </message>
+    <message>
+        <source>The difference in elpd from the best model. Within two standard errors, it is a tie.</source>
+        <translation>L&apos;écart d&apos;elpd avec le meilleur modèle. À moins de deux erreurs types, c&apos;est une égalité.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>The model&apos;s share in the mixture that predicts best (stacking).</source>
+        <translation>La part du modèle dans le mélange qui prédit le mieux (empilement).</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Rows for which PSIS fails are scored by refitting the model without them.</source>
+        <translation>Les lignes où PSIS échoue sont évaluées en réajustant le modèle sans elles.</translation>
+    </message>
+    <message>
+        <source>Plain PSIS</source>
+        <translation>PSIS seul</translation>
+    </message>
+    <message>
+        <source>elpd by PSIS-LOO alone, as the fights study reports it. A ! marks it as unreliable.</source>
+        <translation>L&apos;elpd selon PSIS-LOO seul, comme dans l&apos;étude sur les combats. Un ! le signale comme non fiable.</translation>
+    </message>
+    <message>
+        <source>The effective number of parameters, by PSIS-LOO.</source>
+        <translation>Le nombre effectif de paramètres, selon PSIS-LOO.</translation>
+    </message>
+    <message>
+        <source>Bad k</source>
+        <translation>Mauvais k</translation>
+    </message>
+    <message>
+        <source>The share of rows whose Pareto k is too high for PSIS to be trusted.</source>
+        <translation>La part des lignes dont le k de Pareto est trop élevé pour se fier à PSIS.</translation>
+    </message>
+    <message>
+        <source>Share loss</source>
+        <translation>Perte (parts)</translation>
+    </message>
+    <message>
+        <source>Log loss of the held-out vote shares. Lower is better.</source>
+        <translation>Perte log des parts de votes exclues. Plus bas, c&apos;est mieux.</translation>
+    </message>
+    <message>
+        <source>Fit another model to compare it with this one.</source>
+        <translation>Ajustez un autre modèle pour le comparer à celui-ci.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are tied: the gap of %3 is within its noise.</source>
+        <translation>%1 et %2 sont à égalité&#xa0;: l&apos;écart de %3 ne dépasse pas son bruit.</translation>
+    </message>
+    <message>
+        <source>%1 predicts best, ahead of %2 by %3.</source>
+        <translation>%1 prédit le mieux, devant %2 par %3.</translation>
+    </message>
+    <message>
+        <source>Models for which PSIS has failed are not ranked until they have been refitted.</source>
+        <translation>Les modèles pour lesquels PSIS a échoué ne sont classés qu&apos;une fois réajustés.</translation>
+    </message>
+    <message>
+        <source>Fits of other rows are not shown (%1).</source>
+        <translation>Les ajustements d&apos;autres lignes ne sont pas affichés (%1).</translation>
+    </message>
+    <message>
+        <source>Plain PSIS-LOO, as published</source>
+        <translation>PSIS-LOO seul, tel que publié</translation>
+    </message>
+    <message>
+        <source>Which model predicts best?</source>
+        <translation>Quel modèle prédit le mieux?</translation>
+    </message>
+    <message>
+        <source>Held-out log score (elpd) behind the best model, ±2 standard errors. A ! marks a PSIS figure that is unreliable.</source>
+        <translation>Retard du score log hors échantillon (elpd) sur le meilleur modèle, ±2 erreurs types. Un ! signale un chiffre PSIS non fiable.</translation>
+    </message>
+    <message>
+        <source>elpd behind the best</source>
+        <translation>Retard d&apos;elpd sur le meilleur</translation>
+    </message>
+    <message>
+        <source>%1 (tie)</source>
+        <translation>%1 (égalité)</translation>
+    </message>
+    <message>
+        <source>%1 (not converged)</source>
+        <translation>%1 (sans convergence)</translation>
+    </message>
+    <message>
+        <source>League average</source>
+        <translation>Moyenne de la ligue</translation>
+    </message>
+    <message>
+        <source>This is how the fights study ranks models. Where it is marked as unreliable, use the trustworthy estimate instead.</source>
+        <translation>C&apos;est ainsi que l&apos;étude sur les combats classe les modèles. Là où ce chiffre est signalé comme non fiable, prenez plutôt l&apos;estimation fiable.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimation</translation>
+    </message>
+    <message>
+        <source>Trustworthy</source>
+        <translation>Fiable</translation>
+    </message>
+    <message>
+        <source>Plain PSIS, as published</source>
+        <translation>PSIS seul, tel que publié</translation>
+    </message>
+    <message>
+        <source>Can PSIS be trusted?</source>
+        <translation>Peut-on se fier à PSIS?</translation>
+    </message>
+    <message>
+        <source>Rows by their Pareto k. Past the line, leaving the row out cannot be imitated without a refit.</source>
+        <translation>Lignes selon leur k de Pareto. Au-delà du trait, on ne peut imiter le retrait de la ligne sans réajuster.</translation>
+    </message>
+    <message>
+        <source>Rows past the line: %1. The last bar holds every larger k.</source>
+        <translation>Lignes au-delà du trait&#xa0;: %1. La dernière barre réunit tous les k plus grands.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Models ranked</source>
+        <translation>Classement des modèles</translation>
+    </message>
+    <message>
+        <source>Pareto k</source>
+        <translation>k de Pareto</translation>
+    </message>
+    <message>
+        <source>P(home) − P(away), in percentage points</source>
+        <translation>P(local) − P(visiteur), en points de pourcentage</translation>
+    </message>
+    <message>
+        <source>How much does home ice help in a fight?</source>
+        <translation>L&apos;avantage de la glace compte-t-il dans un combat?</translation>
+    </message>
+    <message>
+        <source>Home-ice advantage between equal fighters: mean, 50% and 95% intervals</source>
+        <translation>Avantage de la glace entre bagarreurs égaux&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>In points of vote share, the advantage was %1 in %2 and %3 in %4.</source>
+        <translation>En points de part des votes, l&apos;avantage était de %1 en %2 et de %3 en %4.</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95&#xa0;% de</translation>
+    </message>
+    <message>
+        <source>95% to</source>
+        <translation>95&#xa0;% à</translation>
+    </message>
+    <message>
+        <source>The two cutpoints, draw by draw</source>
+        <translation>Les deux seuils, tirage par tirage</translation>
+    </message>
+    <message>
+        <source>On the dashed line they mirror each other, and home ice is worth nothing</source>
+        <translation>Sur le pointillé, ils sont symétriques et l&apos;avantage de la glace est nul</translation>
+    </message>
+    <message>
+        <source>Between an away win and a draw (c₁)</source>
+        <translation>Entre victoire du visiteur et nul (c₁)</translation>
+    </message>
+    <message>
+        <source>Between a draw and a home win (c₂)</source>
+        <translation>Entre nul et victoire locale (c₂)</translation>
+    </message>
+    <message>
+        <source>In an average season, home ice is worth %1 points of vote share.</source>
+        <translation>Dans une saison moyenne, l&apos;avantage de la glace vaut %1 points de part des votes.</translation>
+    </message>
+    <message>
+        <source>Without home ice, every draw lies on the line.</source>
+        <translation>Sans avantage de la glace, tous les tirages sont sur la droite.</translation>
+    </message>
+    <message>
+        <source>Home ice by season</source>
+        <translation>Avantage de la glace par saison</translation>
+    </message>
+    <message>
+        <source>Cutpoints</source>
+        <translation>Seuils</translation>
+    </message>
+    <message>
+        <source>The fights of %1, fought again</source>
+        <translation>Les combats de %1, livrés de nouveau</translation>
+    </message>
+    <message>
+        <source>%1 had no fights in that season.</source>
+        <translation>%1&#xa0;: aucun combat cette saison-là.</translation>
+    </message>
+    <message>
+        <source>Who is the best fighter?</source>
+        <translation>Qui est le meilleur bagarreur?</translation>
+    </message>
+    <message>
+        <source>Percent chance of each rank by skill, %1</source>
+        <translation>Probabilité de chaque rang d&apos;habileté, en pourcentage, %1</translation>
+    </message>
+    <message>
+        <source>Of %1 players, the likeliest to be the best is %2, at %3.</source>
+        <translation>Sur %1 joueurs, le plus susceptible d&apos;être le meilleur est %2, à %3.</translation>
+    </message>
+    <message>
+        <source>Standings need fights with teams and votes.</source>
+        <translation>Le classement exige des combats avec des équipes et des votes.</translation>
+    </message>
+    <message>
+        <source>Season replayed</source>
+        <translation>Saison rejouée</translation>
+    </message>
+    <message>
+        <source>One team replayed</source>
+        <translation>Une équipe, saison rejouée</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Player ranks</source>
+        <translation>Rangs des joueurs</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>À domicile</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Visiteur</translation>
+    </message>
+    <message>
+        <source>Share of the votes</source>
+        <translation>Part des votes</translation>
+    </message>
+    <message>
+        <source>Log odds; 0 is the average team</source>
+        <translation>Log-cote; 0 est l&apos;équipe moyenne</translation>
+    </message>
+    <message>
+        <source>Which teams win fights?</source>
+        <translation>Quelles équipes gagnent les combats?</translation>
+    </message>
+    <message>
+        <source>Winning against an average opponent, %1: mean, 50% and 95% intervals. The line is an average team.</source>
+        <translation>Victoire contre un adversaire moyen, %1&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%. Le trait est une équipe moyenne.</translation>
+    </message>
+    <message>
+        <source>Team effects, %1: mean, 50% and 95% intervals</source>
+        <translation>Effets des équipes, %1&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The highest estimate is for %1. In the first panel, the 95% interval excludes the average for %2 of %3 teams.</source>
+        <translation>Estimation la plus élevée&#xa0;: %1. Dans le premier panneau, l&apos;intervalle à 95&#xa0;% exclut la moyenne pour %2 équipes sur %3.</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>Chances de victoire</translation>
+    </message>
+    <message>
+        <source>Effects (β)</source>
+        <translation>Effets (β)</translation>
+    </message>
+    <message>
+        <source>%1, season by season</source>
+        <translation>%1, saison par saison</translation>
+    </message>
+    <message>
+        <source>Log odds</source>
+        <translation>Log-cote</translation>
+    </message>
+    <message>
+        <source>Across the league, the correlation between any two seasons is %1.</source>
+        <translation>Dans toute la ligue, la corrélation entre deux saisons est de %1.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>A player by season</source>
+        <translation>Un joueur, par saison</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>A team by season</source>
+        <translation>Une équipe, par saison</translation>
+    </message>
+    <message>
+        <source>%1 simulated seasons</source>
+        <translation>%1 saisons simulées</translation>
+    </message>
+    <message>
+        <source>%1, from results to %2</source>
+        <translation>%1, d&apos;après les résultats au %2</translation>
+    </message>
+    <message>
+        <source>%1. What if: %2</source>
+        <translation>%1. Et si&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 pinned results</source>
+        <translation>%1 résultats fixés</translation>
+    </message>
+    <message>
+        <source>How will %1 end?</source>
+        <translation>Comment finira la saison %1?</translation>
+    </message>
+    <message>
+        <source>Projected points: mean, 50% and 95% intervals. %1.</source>
+        <translation>Points projetés&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%. %1.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Points so far</source>
+        <translation>Points à ce jour</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Projected points</source>
+        <translation>Points projetés</translation>
+    </message>
+    <message>
+        <source>Playoffs</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <source>The chance of reaching the playoffs</source>
+        <translation>La probabilité de participer aux séries</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>What the pinned results do to that chance, in percentage points</source>
+        <translation>L&apos;effet des résultats fixés sur cette probabilité, en points de pourcentage</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Section</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Premier</translation>
+    </message>
+    <message>
+        <source>The chance of finishing first</source>
+        <translation>La probabilité de finir au premier rang</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Coupe</translation>
+    </message>
+    <message>
+        <source>The chance of winning the playoffs</source>
+        <translation>La probabilité de remporter les séries</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>%1: %2 points projected, with a %3 chance of the playoffs and %4 of the cup.</source>
+        <translation>%1&#xa0;: %2 points projetés, avec %3 de chances de faire les séries et %4 de gagner la coupe.</translation>
+    </message>
+    <message>
+        <source>%1: %2 points projected, with a %3 chance of finishing first.</source>
+        <translation>%1&#xa0;: %2 points projetés, avec %3 de chances de finir au premier rang.</translation>
+    </message>
+    <message>
+        <source>The pinned results change the first chance by %1 points.</source>
+        <translation>Les résultats fixés changent la première probabilité de %1 points.</translation>
+    </message>
+    <message>
+        <source>No regular-season games remain.</source>
+        <translation>Il ne reste aucun match de saison régulière.</translation>
+    </message>
+    <message>
+        <source>Where will each team finish?</source>
+        <translation>Où finira chaque équipe?</translation>
+    </message>
+    <message>
+        <source>Percent chance of each place in the league. %1.</source>
+        <translation>Probabilité de chaque rang dans la ligue, en pourcentage. %1.</translation>
+    </message>
+    <message>
+        <source>The likeliest to finish first: %1, at %2.</source>
+        <translation>Favori pour le premier rang&#xa0;: %1, à %2.</translation>
+    </message>
+    <message>
+        <source>Final points</source>
+        <translation>Points en fin de saison</translation>
+    </message>
+    <message>
+        <source>%1: points at the end of the season</source>
+        <translation>%1&#xa0;: points à la fin de la saison</translation>
+    </message>
+    <message>
+        <source>They have %1 points now. The median season ends on %2, and 95% end on %3.</source>
+        <translation>L&apos;équipe a %1 points. La saison médiane finit à %2, et 95&#xa0;% des saisons, de %3.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Home win</source>
+        <translation>Victoire locale</translation>
+    </message>
+    <message>
+        <source>In regulation, overtime or a shoot-out</source>
+        <translation>En temps réglementaire, en prolongation ou en tirs de barrage</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>The chance of a level score after regulation</source>
+        <translation>La probabilité d&apos;une égalité après le temps réglementaire</translation>
+    </message>
+    <message>
+        <source>Matters</source>
+        <translation>Enjeu</translation>
+    </message>
+    <message>
+        <source>The chosen team&apos;s playoff chance after a home win minus after an away win, in percentage points</source>
+        <translation>Les chances de séries de l&apos;équipe choisie après une victoire locale, moins celles après une victoire du visiteur, en points de pourcentage</translation>
+    </message>
+    <message>
+        <source>The next games</source>
+        <translation>Les prochains matchs</translation>
+    </message>
+    <message>
+        <source>Away win</source>
+        <translation>Victoire du visiteur</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 chez %2</translation>
+    </message>
+    <message>
+        <source>The game that matters most to %1 is %2: their playoff chance is %3 after a home win and %4 after an away win. Swings under about %5 points are simulation noise.</source>
+        <translation>Le match qui compte le plus pour %1 est %2&#xa0;: ses chances de séries sont de %3 après une victoire locale et de %4 après une victoire du visiteur. Sous environ %5 point, un écart n&apos;est que du bruit de simulation.</translation>
+    </message>
+    <message>
+        <source>Away team</source>
+        <translation>Équipe visiteuse</translation>
+    </message>
+    <message>
+        <source>Home team</source>
+        <translation>Équipe locale</translation>
+    </message>
+    <message>
+        <source>Hot start or luck? The games of %1, played again</source>
+        <translation>Départ canon ou chance? Les matchs de %1, rejoués</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message>
+        <source>Finishing places</source>
+        <translation>Rangs finaux</translation>
+    </message>
+    <message>
+        <source>One team&apos;s points</source>
+        <translation>Points d&apos;une équipe</translation>
+    </message>
+    <message>
+        <source>Next games</source>
+        <translation>Prochains matchs</translation>
+    </message>
+    <message>
+        <source>GP</source>
+        <translation>PJ</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>OTL</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>Losses in overtime or a shoot-out</source>
+        <translation>Défaites en prolongation ou en tirs de barrage</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Matchs nuls</translation>
+    </message>
+    <message>
+        <source>PTS</source>
+        <translation>PTS</translation>
+    </message>
+    <message>
+        <source>RW</source>
+        <translation>VR</translation>
+    </message>
+    <message>
+        <source>Regulation wins</source>
+        <translation>Victoires en temps réglementaire</translation>
+    </message>
+    <message>
+        <source>ROW</source>
+        <translation>VRP</translation>
+    </message>
+    <message>
+        <source>Regulation and overtime wins</source>
+        <translation>Victoires en temps réglementaire et en prolongation</translation>
+    </message>
+    <message>
+        <source>GF</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>Goals for</source>
+        <translation>Buts pour</translation>
+    </message>
+    <message>
+        <source>GA</source>
+        <translation>BC</translation>
+    </message>
+    <message>
+        <source>Goals against</source>
+        <translation>Buts contre</translation>
+    </message>
+    <message>
+        <source>Level with %1 on every tie-break</source>
+        <translation>À égalité avec %1 à tous les bris d&apos;égalité</translation>
+    </message>
+    <message>
+        <source>Ahead of %1 on %2</source>
+        <translation>Devant %1; bris d&apos;égalité&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Behind %1 on %2</source>
+        <translation>Derrière %1; bris d&apos;égalité&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Conference</source>
+        <translation>Association</translation>
+    </message>
+    <message>
+        <source>In division</source>
+        <translation>Dans la section</translation>
+    </message>
+    <message>
+        <source>In league</source>
+        <translation>Dans la ligue</translation>
+    </message>
+    <message>
+        <source>There are no regular-season games.</source>
+        <translation>Il n&apos;y a aucun match de saison régulière.</translation>
+    </message>
+    <message>
+        <source>Standings, %1</source>
+        <translation>Classement, %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1. An asterisk marks a tie; hover over it to see how it was broken.</source>
+        <translation>Règlement&#xa0;: %1. Un astérisque signale une égalité; survolez-le pour voir comment elle a été brisée.</translation>
+    </message>
+    <message>
+        <source>If the season ended now</source>
+        <translation>Si la saison finissait maintenant</translation>
+    </message>
+    <message>
+        <source>Wild card</source>
+        <translation>Repêchée</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Qualifiée</translation>
+    </message>
+    <message>
+        <source>League table</source>
+        <translation>Classement de la ligue</translation>
+    </message>
+    <message>
+        <source>Choose two different sides.</source>
+        <translation>Choisissez deux adversaires différents.</translation>
+    </message>
+    <message>
+        <source>Expected share of the votes, %1, with average teams and ages: mean, 50% and 95% intervals</source>
+        <translation>Part attendue des votes, %1, à équipes et âges moyens&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The chance that %1 is the more skilled of the two is %2.</source>
+        <translation>La probabilité que %1 soit le plus habile des deux est de %2.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Score after regulation, percent</source>
+        <translation>Pointage après le temps réglementaire, en %</translation>
+    </message>
+    <message>
+        <source>Goals by %1</source>
+        <translation>Buts&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Le dénouement</translation>
+    </message>
+    <message>
+        <source>Reg.</source>
+        <translation>Rég.</translation>
+    </message>
+    <message>
+        <source>OT</source>
+        <translation>Prol.</translation>
+    </message>
+    <message>
+        <source>SO</source>
+        <translation>TB</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>If they met next, both rested</source>
+        <translation>S&apos;ils s&apos;affrontaient maintenant, tous deux reposés</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>The chance of a win for %1 is %2, and of a level score after regulation %3. The likeliest regulation score is %4.</source>
+        <translation>La probabilité d&apos;une victoire de %1 est de %2, et celle d&apos;une égalité après le temps réglementaire, de %3. Le pointage réglementaire le plus probable est %4.</translation>
+    </message>
+    <message>
+        <source>Neutral site</source>
+        <translation>Site neutre</translation>
+    </message>
+    <message>
+        <source>How will the next games end?</source>
+        <translation>Comment finiront les prochains matchs?</translation>
+    </message>
+    <message>
+        <source>Regulation wins are solid; overtime and shoot-out wins are paler</source>
+        <translation>Les victoires en temps réglementaire sont foncées; celles en prolongation et en tirs de barrage, plus pâles</translation>
+    </message>
+    <message>
+        <source>SO or tie</source>
+        <translation>TB ou nul</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>Deux équipes</translation>
+    </message>
+    <message>
+        <source>Next fixtures</source>
+        <translation>Matchs au calendrier</translation>
+    </message>
+    <message>
+        <source>This season has too many teams or games to simulate.</source>
+        <translation>Cette saison compte trop d&apos;équipes ou de matchs pour être simulée.</translation>
+    </message>
+    <message>
+        <source>%1 did not play in that season.</source>
+        <translation>%1&#xa0;: aucun match cette saison-là.</translation>
+    </message>
+    <message>
+        <source>Games so far</source>
+        <translation>Matchs à ce jour</translation>
+    </message>
+    <message>
+        <source>Whole league</source>
+        <translation>Toute la ligue</translation>
+    </message>
+    <message>
+        <source>By division</source>
+        <translation>Par section</translation>
+    </message>
+    <message>
+        <source>Other teams</source>
+        <translation>Autres équipes</translation>
+    </message>
+    <message>
+        <source>%1 beat %2</source>
+        <translation>%1 bat %2</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 in overtime</source>
+        <translation>%1 bat %2 en prolongation</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 in a shoot-out</source>
+        <translation>%1 bat %2 en tirs de barrage</translation>
+    </message>
+    <message>
+        <source>%1 tie with %2</source>
+        <translation>%1 fait match nul avec %2</translation>
+    </message>
+    <message>
+        <source>The schedule is short of games (missing: %1), so some teams&apos; totals are low.</source>
+        <translation>Le calendrier est incomplet (matchs manquants&#xa0;: %1); les totaux de certaines équipes sont donc bas.</translation>
+    </message>
+    <message>
+        <source>%1: mean and 95% band</source>
+        <translation>%1&#xa0;: moyenne et bande à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Les autres</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Combats</translation>
+    </message>
+    <message>
+        <source>Fights per game</source>
+        <translation>Combats par match</translation>
+    </message>
+    <message>
+        <source>Games in the season</source>
+        <translation>Matchs dans la saison</translation>
+    </message>
+    <message>
+        <source>Share of all fights so far</source>
+        <translation>Part cumulée des combats</translation>
+    </message>
+    <message>
+        <source>How much fighting is there?</source>
+        <translation>Se bat-on beaucoup?</translation>
+    </message>
+    <message>
+        <source>There are %1 fights. The busiest season is %2, with %3.</source>
+        <translation>Il y a %1 combats. La saison la plus chargée est %2, avec %3.</translation>
+    </message>
+    <message>
+        <source>Games in a season</source>
+        <translation>Matchs par saison</translation>
+    </message>
+    <message>
+        <source>Votes on the fight (log scale)</source>
+        <translation>Votes sur le combat (échelle log)</translation>
+    </message>
+    <message>
+        <source>%1 votes: %2</source>
+        <translation>%1 votes&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>How many people vote on a fight?</source>
+        <translation>Combien de gens votent sur un combat?</translation>
+    </message>
+    <message>
+        <source>The median fight has %1 votes, and eight in ten have %2.</source>
+        <translation>Le combat médian a %1 votes, et huit sur dix en ont de %2.</translation>
+    </message>
+    <message>
+        <source>Votes from</source>
+        <translation>Votes, de</translation>
+    </message>
+    <message>
+        <source>Votes to</source>
+        <translation>Votes, à</translation>
+    </message>
+    <message>
+        <source>Share of fights</source>
+        <translation>Part des combats</translation>
+    </message>
+    <message>
+        <source>Who do the voters say won?</source>
+        <translation>Qui a gagné, selon les votants?</translation>
+    </message>
+    <message>
+        <source>Fights by the outcome with the most votes</source>
+        <translation>Combats selon l&apos;issue qui a reçu le plus de votes</translation>
+    </message>
+    <message>
+        <source>All seasons</source>
+        <translation>Toutes les saisons</translation>
+    </message>
+    <message>
+        <source>By season</source>
+        <translation>Par saison</translation>
+    </message>
+    <message>
+        <source>The home player won %1 of fights and the visitor %2; %3 were draws.</source>
+        <translation>Le joueur local a gagné %1 des combats et le visiteur, %2; %3 ont été nuls.</translation>
+    </message>
+    <message>
+        <source>No game has been played yet.</source>
+        <translation>Aucun match n&apos;a encore été joué.</translation>
+    </message>
+    <message>
+        <source>Goals per game in regulation</source>
+        <translation>Buts par match, temps réglementaire</translation>
+    </message>
+    <message>
+        <source>Won by the home team</source>
+        <translation>Gagnés par l&apos;équipe locale</translation>
+    </message>
+    <message>
+        <source>Level after regulation</source>
+        <translation>Égalité après 60 minutes</translation>
+    </message>
+    <message>
+        <source>Scoring, home ice and overtime, by season</source>
+        <translation>Buts, avantage de la glace et prolongation, par saison</translation>
+    </message>
+    <message>
+        <source>In %1 there were %2 goals per game in regulation. The home team won %3, and %4 were level after regulation.</source>
+        <translation>En %1, il s&apos;est marqué %2 buts par match en temps réglementaire. L&apos;équipe locale a gagné %3 des matchs, et %4 étaient à égalité après le temps réglementaire.</translation>
+    </message>
+    <message>
+        <source>Home goals minus away goals, in regulation</source>
+        <translation>Buts locaux moins buts du visiteur, en temps réglementaire</translation>
+    </message>
+    <message>
+        <source>Share of games</source>
+        <translation>Part des matchs</translation>
+    </message>
+    <message>
+        <source>By how much are games won?</source>
+        <translation>Par combien gagne-t-on?</translation>
+    </message>
+    <message>
+        <source>Of %1 games, %2 were level after regulation and %3 were decided in it by one goal.</source>
+        <translation>Sur %1 matchs, %2 étaient à égalité après le temps réglementaire et %3 s&apos;y sont décidés par un but.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Issues</translation>
+    </message>
+    <message>
+        <source>Fights by season</source>
+        <translation>Combats par saison</translation>
+    </message>
+    <message>
+        <source>Votes per fight</source>
+        <translation>Votes par combat</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>Toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Score margins</source>
+        <translation>Écarts au pointage</translation>
+    </message>
+    <message>
+        <source>Posterior densities, with the mean and the 50% and 95% intervals</source>
+        <translation>Densités a posteriori, avec la moyenne et les intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>A posteriori</translation>
+    </message>
+    <message>
+        <source>Prior</source>
+        <translation>A priori</translation>
+    </message>
+    <message>
+        <source>What the model has learned about the league</source>
+        <translation>Ce que le modèle a appris de la ligue</translation>
+    </message>
+    <message>
+        <source>Home ice changes a team&apos;s scoring by %1.</source>
+        <translation>L&apos;avantage de la glace change la production d&apos;une équipe de %1.</translation>
+    </message>
+    <message>
+        <source>The narrower a curve is beside its prior, the more the data have said.</source>
+        <translation>Plus une courbe est étroite par rapport à sa loi a priori, plus les données ont parlé.</translation>
+    </message>
+    <message>
+        <source>Is fighting a skill?</source>
+        <translation>Se battre est-il une habileté?</translation>
+    </message>
+    <message>
+        <source>Does strength last from season to season?</source>
+        <translation>La force dure-t-elle d&apos;une saison à l&apos;autre?</translation>
+    </message>
+    <message>
+        <source>Correlation between seasons</source>
+        <translation>Corrélation entre saisons</translation>
+    </message>
+    <message>
+        <source>%1 is %2: it lasts.</source>
+        <translation>%1&#xa0;: %2; elle dure.</translation>
+    </message>
+    <message>
+        <source>%1 is %2: it may be zero.</source>
+        <translation>%1&#xa0;: %2; elle pourrait être nulle.</translation>
+    </message>
+    <message>
+        <source>%1 is %2: it does not last.</source>
+        <translation>%1&#xa0;: %2; elle ne dure pas.</translation>
+    </message>
+    <message>
+        <source>Show priors</source>
+        <translation>Afficher les lois a priori</translation>
+    </message>
+    <message>
+        <source>This model has none of the parameters that the league was simulated from.</source>
+        <translation>Ce modèle n&apos;a aucun des paramètres qui ont servi à simuler la ligue.</translation>
+    </message>
+    <message>
+        <source>Does the model find the truth?</source>
+        <translation>Le modèle retrouve-t-il la vérité?</translation>
+    </message>
+    <message>
+        <source>Estimates with 95% intervals, against the values that the league was simulated from</source>
+        <translation>Estimations et intervalles à 95&#xa0;%, selon les valeurs qui ont servi à simuler la ligue</translation>
+    </message>
+    <message>
+        <source>Holds the truth</source>
+        <translation>Contient la vérité</translation>
+    </message>
+    <message>
+        <source>Misses it</source>
+        <translation>La manque</translation>
+    </message>
+    <message>
+        <source>League parameters</source>
+        <translation>Paramètres de la ligue</translation>
+    </message>
+    <message>
+        <source>Truth</source>
+        <translation>Vérité</translation>
+    </message>
+    <message>
+        <source>%1
+Truth: %2
+Estimate: %3</source>
+        <translation>%1
+Vérité&#xa0;: %2
+Estimation&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Of %1 intervals, %2 hold the true value. If the model matches the simulation, about 95% should.</source>
+        <translation>Sur %1 intervalles, %2 contiennent la vraie valeur. Si le modèle correspond à la simulation, ce devrait être environ 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Season correlations</source>
+        <translation>Corrélations entre saisons</translation>
+    </message>
+    <message>
+        <source>Truth against estimate</source>
+        <translation>Vérité et estimation</translation>
+    </message>
+    <message>
+        <source>Away win in regulation</source>
+        <translation>Visiteur en 60 minutes</translation>
+    </message>
+    <message>
+        <source>Home win in regulation</source>
+        <translation>Local en 60 minutes</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2)</source>
+        <translation>%1 (intervalle à 95&#xa0;%&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Average of all</source>
+        <translation>Moyenne de toutes</translation>
+    </message>
+    <message>
+        <source>All, pooled</source>
+        <translation>Toutes, regroupées</translation>
+    </message>
+    <message>
+        <source>all seasons</source>
+        <translation>toutes les saisons</translation>
+    </message>
+    <message>
+        <source>averaged over seasons</source>
+        <translation>moyenne des saisons</translation>
+    </message>
+    <message>
+        <source>seasons pooled</source>
+        <translation>saisons regroupées</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
+        <source>No other model</source>
+        <translation>Aucun autre modèle</translation>
+    </message>
+    <message>
+        <source>Top and bottom 10</source>
+        <translation>10 premiers et derniers</translation>
+    </message>
+    <message>
+        <source>Top 25</source>
+        <translation>25 premiers</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Fewest fights</source>
+        <translation>Combats min.</translation>
+    </message>
+    <message>
+        <source>No name contains “%1”.</source>
+        <translation>Aucun nom ne contient «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Player skill (θ)</source>
+        <translation>Habileté du joueur (θ)</translation>
+    </message>
+    <message>
+        <source>Player skill (θ + γx)</source>
+        <translation>Habileté du joueur (θ + γx)</translation>
+    </message>
+    <message>
+        <source>%1, in log odds; 0 is the average player</source>
+        <translation>%1, en log-cote; 0 est le joueur moyen</translation>
+    </message>
+    <message>
+        <source>Who wins fights?</source>
+        <translation>Qui gagne les combats?</translation>
+    </message>
+    <message>
+        <source>Player skill, %1: mean, 50% and 95% intervals</source>
+        <translation>Habileté des joueurs, %1&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The highest estimate here is %1&apos;s: %2.</source>
+        <translation>L&apos;estimation la plus élevée ici est celle de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Of %1 players, the 95% interval is wholly above average for %2 and wholly below for %3.</source>
+        <translation>Sur %1 joueurs, l&apos;intervalle à 95&#xa0;% est entièrement au-dessus de la moyenne pour %2 et entièrement au-dessous pour %3.</translation>
+    </message>
+    <message>
+        <source>Raw share of the votes in his fights</source>
+        <translation>Part brute des votes dans ses combats</translation>
+    </message>
+    <message>
+        <source>Estimated share against an average player</source>
+        <translation>Part estimée contre un joueur moyen</translation>
+    </message>
+    <message>
+        <source>%1
+Fights: %2
+Raw: %3
+Estimated: %4</source>
+        <translation>%1
+Combats&#xa0;: %2
+Brut&#xa0;: %3
+Estimé&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Raw rates are pulled toward the league</source>
+        <translation>Les taux bruts sont tirés vers la ligue</translation>
+    </message>
+    <message>
+        <source>Each point is a player; on the dashed line, the estimate equals the raw rate</source>
+        <translation>Chaque point est un joueur; sur le pointillé, l&apos;estimation égale le taux brut</translation>
+    </message>
+    <message>
+        <source>The fewer fights a player has had, the less his raw rate counts, and the closer his estimate stays to the average.</source>
+        <translation>Moins un joueur s&apos;est battu, moins son taux brut compte, et plus son estimation reste près de la moyenne.</translation>
+    </message>
+    <message>
+        <source>%1 fights or more</source>
+        <translation>%1 combats ou plus</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>Brut</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Estimé</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Effect on skill, in log odds</source>
+        <translation>Effet sur l&apos;habileté, en log-cote</translation>
+    </message>
+    <message>
+        <source>How does fighting skill change with age?</source>
+        <translation>Comment l&apos;habileté au combat change-t-elle avec l&apos;âge?</translation>
+    </message>
+    <message>
+        <source>Against a fighter of average age: mean, 50% and 95% bands</source>
+        <translation>Contre un bagarreur d&apos;âge moyen&#xa0;: moyenne, bandes à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The curve is highest at about %1 (95% interval %2), among players who were still fighting. Ages are known for %3 of their appearances.</source>
+        <translation>La courbe culmine vers %1 ans (intervalle à 95&#xa0;%&#xa0;: %2), parmi les joueurs qui se battaient encore. L&apos;âge est connu pour %3 de leurs présences.</translation>
+    </message>
+    <message>
+        <source>Nobody has had that many fights.</source>
+        <translation>Personne n&apos;a livré autant de combats.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Shrinkage</source>
+        <translation>Rétrécissement</translation>
+    </message>
+    <message>
+        <source>Ageing curve</source>
+        <translation>Courbe de vieillissement</translation>
+    </message>
+    <message>
+        <source>Share of the votes that the leading outcome took</source>
+        <translation>Part des votes de l&apos;issue en tête</translation>
+    </message>
+    <message>
+        <source>%1
+Predicted: %2
+Observed: %3</source>
+        <translation>%1
+Prédit&#xa0;: %2
+Observé&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>How one-sided are the votes?</source>
+        <translation>Les votes sont-ils à sens unique?</translation>
+    </message>
+    <message>
+        <source>Real fights, and the same fights simulated from %1</source>
+        <translation>Les vrais combats, et les mêmes simulés selon %1</translation>
+    </message>
+    <message>
+        <source>One outcome took 90% of the votes or more in %1 of real fights, and in %2 of simulated ones.</source>
+        <translation>Une issue a reçu 90&#xa0;% des votes ou plus dans %1 des vrais combats, et dans %2 des combats simulés.</translation>
+    </message>
+    <message>
+        <source>Simulated, with 50% and 95% intervals</source>
+        <translation>Simulé, avec intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Leading share from</source>
+        <translation>Part en tête, de</translation>
+    </message>
+    <message>
+        <source>Real games, and the same games simulated from %1</source>
+        <translation>Les vrais matchs, et les mêmes simulés selon %1</translation>
+    </message>
+    <message>
+        <source>The largest gap is at %1: %2 observed, %3 predicted.</source>
+        <translation>Le plus grand écart est à %1&#xa0;: %2 observé, %3 prédit.</translation>
+    </message>
+    <message>
+        <source>Margin after regulation</source>
+        <translation>Écart après le temps réglementaire</translation>
+    </message>
+    <message>
+        <source>the posterior</source>
+        <translation>la loi a posteriori</translation>
+    </message>
+    <message>
+        <source>Does the model get the margins right?</source>
+        <translation>Le modèle prédit-il bien les écarts?</translation>
+    </message>
+    <message>
+        <source>One team&apos;s goals in regulation</source>
+        <translation>Buts d&apos;une équipe en temps réglementaire</translation>
+    </message>
+    <message>
+        <source>How many goals does a team score?</source>
+        <translation>Combien de buts une équipe marque-t-elle?</translation>
+    </message>
+    <message>
+        <source>Prior predictive</source>
+        <translation>Prédiction a priori</translation>
+    </message>
+    <message>
+        <source>the priors alone</source>
+        <translation>les seules lois a priori</translation>
+    </message>
+    <message>
+        <source>Spread of votes</source>
+        <translation>Répartition des votes</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Écarts</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Buts</translation>
+    </message>
+    <message>
+        <source>Does the model miss in some seasons?</source>
+        <translation>Le modèle se trompe-t-il certaines saisons?</translation>
+    </message>
+    <message>
+        <source>Are the model&apos;s probabilities right?</source>
+        <translation>Les probabilités du modèle sont-elles justes?</translation>
+    </message>
+    <message>
+        <source>Observed share minus predicted, with each row left out of its own prediction. If the model is right, about 95% of bins fall inside the band.</source>
+        <translation>Part observée moins part prédite, chaque ligne étant exclue de sa propre prédiction. Si le modèle est juste, environ 95&#xa0;% des classes sont dans la bande.</translation>
+    </message>
+    <message>
+        <source>Observed share minus fitted probability, in bins. Most should fall inside the band, though a model with many parameters tilts them by fitting each row&apos;s luck.</source>
+        <translation>Part observée moins probabilité ajustée, par classes. La plupart devraient être dans la bande, mais un modèle riche en paramètres les incline en s&apos;ajustant au hasard de chaque ligne.</translation>
+    </message>
+    <message>
+        <source>Predicted probability</source>
+        <translation>Probabilité prédite</translation>
+    </message>
+    <message>
+        <source>Residual, in percentage points</source>
+        <translation>Résidu, en points de pourcentage</translation>
+    </message>
+    <message>
+        <source>The study&apos;s band, ±2√(p(1 − p)/n)</source>
+        <translation>La bande de l&apos;étude, ±2√(p(1 − p)/n)</translation>
+    </message>
+    <message>
+        <source>±2 standard errors</source>
+        <translation>±2 erreurs types</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Résidu</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Bande</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 bins fall outside their band. From left to right, the mean residuals are %4 points.</source>
+        <translation>%1&#xa0;: %2 classes sur %3 sortent de leur bande. De gauche à droite, les résidus moyens sont de %4 points.</translation>
+    </message>
+    <message>
+        <source>Fitted</source>
+        <translation>Ajustées</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Hors échantillon</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Bandes</translation>
+    </message>
+    <message>
+        <source>The bins&apos; own</source>
+        <translation>Celles des classes</translation>
+    </message>
+    <message>
+        <source>The study&apos;s</source>
+        <translation>Celles de l&apos;étude</translation>
+    </message>
+    <message>
+        <source>Average share of the votes</source>
+        <translation>Part moyenne des votes</translation>
+    </message>
+    <message>
+        <source>Predicted against observed shares</source>
+        <translation>Parts prédites et observées</translation>
+    </message>
+    <message>
+        <source>Bars and lines are predicted; diamonds are observed</source>
+        <translation>Les barres et les lignes sont prédites; les losanges, observés</translation>
+    </message>
+    <message>
+        <source>%1: %2 predicted, %3 observed.</source>
+        <translation>%1&#xa0;: %2 prédit, %3 observé.</translation>
+    </message>
+    <message>
+        <source>By predicted probability</source>
+        <translation>Par probabilité prédite</translation>
+    </message>
+    <message>
+        <source>Predicted and observed shares</source>
+        <translation>Parts prédites et observées</translation>
+    </message>
+    <message>
+        <source>Chain %1</source>
+        <translation>Chaîne %1</translation>
+    </message>
+    <message>
+        <source>Warm-up iteration</source>
+        <translation>Itération d&apos;échauffement</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>a sample from the posterior</comment>
+        <translation>Tirage</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rangs</translation>
+    </message>
+    <message>
+        <source>Rank among all draws</source>
+        <translation>Rang parmi tous les tirages</translation>
+    </message>
+    <message>
+        <source>Share of the chain</source>
+        <translation>Part de la chaîne</translation>
+    </message>
+    <message>
+        <source>Energy: levels (blue) and steps (orange)</source>
+        <translation>Énergie&#xa0;: niveaux (bleu) et sauts (orange)</translation>
+    </message>
+    <message>
+        <source>Energy, from its mean</source>
+        <translation>Énergie, écart à la moyenne</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densité</translation>
+    </message>
+    <message>
+        <source>Do the chains agree? %1</source>
+        <translation>Les chaînes s&apos;accordent-elles? %1</translation>
+    </message>
+    <message>
+        <source>Chains that have mixed overlap in all three of their plots</source>
+        <translation>Des chaînes bien mélangées se superposent dans leurs trois graphiques</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Chaîne</translation>
+    </message>
+    <message>
+        <source>Trace plots</source>
+        <translation>Traces</translation>
+    </message>
+    <message>
+        <source>Chains that have mixed look like one fuzzy band</source>
+        <translation>Des chaînes bien mélangées forment une seule bande floue</translation>
+    </message>
+    <message>
+        <source>The diagnostics come when a fit has finished.</source>
+        <translation>Les diagnostics arrivent à la fin de l&apos;ajustement.</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnostics</translation>
+    </message>
+    <message>
+        <source>One parameter</source>
+        <translation>Un paramètre</translation>
+    </message>
+    <message>
+        <source>All traces</source>
+        <translation>Toutes les traces</translation>
+    </message>
+    <message>
+        <source>Diagnostics table</source>
+        <translation>Tableau des diagnostics</translation>
+    </message>
+    <message>
+        <source>Share of simulations</source>
+        <translation>Part des simulations</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>%1, place %2: %3</source>
+        <translation>%1, rang %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Wins when the same schedule is replayed: median, 68% and 95% intervals</source>
+        <translation>Victoires si le même calendrier est rejoué&#xa0;: médiane, intervalles à 68&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Replayed</source>
+        <translation>Rejoué</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Réel</translation>
+    </message>
+    <message>
+        <source>%1
+Actual: %2
+Replayed: %3 (68% interval %4)</source>
+        <translation>%1
+Réel&#xa0;: %2
+Rejoué&#xa0;: %3 (intervalle à 68&#xa0;%&#xa0;: %4)</translation>
+    </message>
+    <message>
+        <source>Furthest above their replays: %1, with %2 wins against an average of %3. They won at least as many in %4 of replays.</source>
+        <translation>Le plus au-dessus de ses reprises&#xa0;: %1, avec %2 victoires contre une moyenne de %3. L&apos;équipe en obtient au moins autant dans %4 des reprises.</translation>
+    </message>
+    <message>
+        <source>Actual wins</source>
+        <translation>Victoires réelles</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>68% from</source>
+        <translation>68&#xa0;% de</translation>
+    </message>
+    <message>
+        <source>68% to</source>
+        <translation>68&#xa0;% à</translation>
+    </message>
+    <message>
+        <source>Actual or more</source>
+        <translation>Réel ou plus</translation>
+    </message>
+    <message>
+        <source>%1: wins if the season so far were replayed</source>
+        <translation>%1&#xa0;: victoires si la saison à ce jour était rejouée</translation>
+    </message>
+    <message>
+        <source>Fewer than their actual %1</source>
+        <translation>Moins que ses %1 réelles</translation>
+    </message>
+    <message>
+        <source>As many or more</source>
+        <translation>Autant ou plus</translation>
+    </message>
+    <message>
+        <source>The median replay has %1 wins. They have %2, and won at least as many in %3 of replays.</source>
+        <translation>La reprise médiane compte %1 victoires. L&apos;équipe en a %2, et en obtient au moins autant dans %3 des reprises.</translation>
+    </message>
+    <message>
+        <source>all games</source>
+        <translation>tous les matchs</translation>
+    </message>
+    <message>
+        <source>The highest estimate of goal creation is for %1: %2. The highest of goal suppression is for %3: %4.</source>
+        <translation>Estimation la plus élevée de la création de buts&#xa0;: %1, à %2. De la prévention&#xa0;: %3, à %4.</translation>
+    </message>
+    <message>
+        <source>Who creates goals, and who prevents them?</source>
+        <translation>Qui crée des buts, et qui les empêche?</translation>
+    </message>
+    <message>
+        <source>Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% of a game&apos;s goals.</source>
+        <translation>Force des équipes, %1&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%. 0,1 vaut environ 10&#xa0;% des buts d&apos;un match.</translation>
+    </message>
+    <message>
+        <source>Log rate; 0 is the average team</source>
+        <translation>Log du taux; 0 est l&apos;équipe moyenne</translation>
+    </message>
+    <message>
+        <source>Order by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Goal creation against goal suppression</source>
+        <translation>Création et prévention de buts</translation>
+    </message>
+    <message>
+        <source>Posterior means, %1. The best teams are at the top right.</source>
+        <translation>Moyennes a posteriori, %1. Les meilleures équipes sont en haut à droite.</translation>
+    </message>
+    <message>
+        <source>Goal suppression, log rate</source>
+        <translation>Prévention de buts, log du taux</translation>
+    </message>
+    <message>
+        <source>Goal creation, log rate</source>
+        <translation>Création de buts, log du taux</translation>
+    </message>
+    <message>
+        <source>%1
+Creation: %2
+Suppression: %3</source>
+        <translation>%1
+Création&#xa0;: %2
+Prévention&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Strength is constant in this model. Turn on Drift or Exchangeable correlation to see it change.</source>
+        <translation>La force est constante dans ce modèle. Activez Dérive ou Corrélation échangeable pour la voir changer.</translation>
+    </message>
+    <message>
+        <source>%1: strength over time</source>
+        <translation>%1&#xa0;: la force au fil du temps</translation>
+    </message>
+    <message>
+        <source>Each estimate uses the games before and after it. Past the last result, it is a forecast.</source>
+        <translation>Chaque estimation utilise les matchs d&apos;avant et d&apos;après. Au-delà du dernier résultat, c&apos;est une prévision.</translation>
+    </message>
+    <message>
+        <source>Log rate</source>
+        <translation>Log du taux</translation>
+    </message>
+    <message>
+        <source>Goalie</source>
+        <translation>Gardien</translation>
+    </message>
+    <message>
+        <source>Goals prevented, log rate; 0 is the average goalie</source>
+        <translation>Buts évités, log du taux; 0 est le gardien moyen</translation>
+    </message>
+    <message>
+        <source>Which goalies stop more than their teams explain?</source>
+        <translation>Quels gardiens arrêtent plus que leur équipe ne l&apos;explique?</translation>
+    </message>
+    <message>
+        <source>Starting goalies: mean, 50% and 95% intervals</source>
+        <translation>Gardiens partants&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Goals scored per game, in regulation</source>
+        <translation>Buts marqués par match, en temps réglementaire</translation>
+    </message>
+    <message>
+        <source>Scoring, %1. The line is the league average.</source>
+        <translation>Buts marqués, %1. Le trait est la moyenne de la ligue.</translation>
+    </message>
+    <message>
+        <source>Games played per team: %1. The raw rates have an sd of %2 goals, and the estimates of %3.</source>
+        <translation>Matchs joués par équipe&#xa0;: %1. Les taux bruts ont un écart type de %2 but, et les estimations, de %3.</translation>
+    </message>
+    <message>
+        <source>Estimated, with 50% and 95% intervals</source>
+        <translation>Estimé, avec intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Creation and suppression</source>
+        <translation>Création et prévention</translation>
+    </message>
+    <message>
+        <source>A team over time</source>
+        <translation>Une équipe au fil du temps</translation>
+    </message>
+    <message>
+        <source>Goalies</source>
+        <translation>Gardiens</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modèle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That needs games, and these are fights.</source>
+        <translation>Il faut des matchs pour cela, et ce sont des combats.</translation>
+    </message>
+    <message>
+        <source>That needs fights, and these are games.</source>
+        <translation>Il faut des combats pour cela, et ce sont des matchs.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Habiletés</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Résidus</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Match-up</source>
+        <translation>Duel</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>The chosen seasons have no rows.</source>
+        <translation>Les saisons choisies n&apos;ont aucune ligne.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>Le dossier %1 n&apos;a pas pu être créé.</translation>
+    </message>
+    <message>
+        <source>Component %1 is left out: %2.</source>
+        <translation>La composante %1 est écartée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Échantillonnage</translation>
+    </message>
+    <message>
+        <source>Refitting</source>
+        <translation>Réajustement</translation>
+    </message>
+    <message>
+        <source>The ranks are uniform.</source>
+        <translation>Les rangs sont uniformes.</translation>
+    </message>
+    <message>
+        <source>The ranks are not uniform.</source>
+        <translation>Les rangs ne sont pas uniformes.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Nommez une commande&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>See rinkside --help.</source>
+        <translation>Voir rinkside --help.</translation>
+    </message>
+    <message>
+        <source>Settle it with %1</source>
+        <translation>Précisez avec %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Choose fewer seasons, chains or draws.</source>
+        <translation>La mémoire est insuffisante. Choisissez moins de saisons, de chaînes ou de tirages.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>The folder for the results.</source>
+        <translation>Le dossier des résultats.</translation>
+    </message>
+    <message>
+        <source>A preset. compare takes several.</source>
+        <translation>Un préréglage. compare en accepte plusieurs.</translation>
+    </message>
+    <message>
+        <source>Turn a component on; may be repeated.</source>
+        <translation>Activer une composante; peut être répété.</translation>
+    </message>
+    <message>
+        <source>Turn a component off; may be repeated.</source>
+        <translation>Désactiver une composante; peut être répété.</translation>
+    </message>
+    <message>
+        <source>Set a prior&apos;s scale; may be repeated.</source>
+        <translation>Fixer l&apos;échelle d&apos;une loi a priori; peut être répété.</translation>
+    </message>
+    <message>
+        <source>Seasons by starting year, such as 2013-2024 or 2022.</source>
+        <translation>Saisons, par année de début, comme 2013-2024 ou 2022.</translation>
+    </message>
+    <message>
+        <source>Later games count as not yet played.</source>
+        <translation>Les matchs ultérieurs comptent comme non joués.</translation>
+    </message>
+    <message>
+        <source>backtest: the first day to predict.</source>
+        <translation>backtest&#xa0;: le premier jour à prédire.</translation>
+    </message>
+    <message>
+        <source>The rules: nhl, 2-1-0, 3-2-1-0, 3-1-0 or a JSON file.</source>
+        <translation>Le règlement&#xa0;: nhl, 2-1-0, 3-2-1-0, 3-1-0 ou un fichier JSON.</translation>
+    </message>
+    <message>
+        <source>Fit playoff and pre-season games too.</source>
+        <translation>Ajuster aussi les matchs éliminatoires et préparatoires.</translation>
+    </message>
+    <message>
+        <source>Keep rows that repeat an earlier row.</source>
+        <translation>Garder les lignes qui en répètent une autre.</translation>
+    </message>
+    <message>
+        <source>Name a column that was not recognised; may be repeated.</source>
+        <translation>Nommer une colonne non reconnue; peut être répété.</translation>
+    </message>
+    <message>
+        <source>How to read 01/02/2024: day-first or month-first.</source>
+        <translation>Comment lire 01/02/2024&#xa0;: day-first ou month-first.</translation>
+    </message>
+    <message>
+        <source>A file of birth dates, heights and weights.</source>
+        <translation>Un fichier de dates de naissance, de tailles et de poids.</translation>
+    </message>
+    <message>
+        <source>Use a built-in simulated league in place of files: fights or games.</source>
+        <translation>Utiliser une ligue simulée intégrée plutôt que des fichiers&#xa0;: fights ou games.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same draws.</source>
+        <translation>Le même germe donne les mêmes tirages.</translation>
+    </message>
+    <message>
+        <source>The number of chains.</source>
+        <translation>Le nombre de chaînes.</translation>
+    </message>
+    <message>
+        <source>Warm-up iterations per chain.</source>
+        <translation>Itérations d&apos;échauffement par chaîne.</translation>
+    </message>
+    <message>
+        <source>Draws per chain. Without it, sampling runs until converged.</source>
+        <translation>Tirages par chaîne. Sinon, l&apos;échantillonnage va jusqu&apos;à convergence.</translation>
+    </message>
+    <message>
+        <source>The most threads to use.</source>
+        <translation>Le nombre maximal de fils d&apos;exécution.</translation>
+    </message>
+    <message>
+        <source>simulate: replay the games already played.</source>
+        <translation>simulate&#xa0;: rejouer les matchs déjà joués.</translation>
+    </message>
+    <message>
+        <source>simulate: settle ties by the fitted or the published rule.</source>
+        <translation>simulate&#xa0;: départager selon la règle ajustée (fitted) ou publiée (published).</translation>
+    </message>
+    <message>
+        <source>calibrate: simulated leagues for each likelihood.</source>
+        <translation>calibrate&#xa0;: ligues simulées pour chaque vraisemblance.</translation>
+    </message>
+    <message>
+        <source>Also write the command&apos;s charts, as PNG.</source>
+        <translation>Écrire aussi les graphiques de la commande, en PNG.</translation>
+    </message>
+    <message>
+        <source>fit: also write the draws in CmdStan&apos;s layout.</source>
+        <translation>fit&#xa0;: écrire aussi les tirages au format de CmdStan.</translation>
+    </message>
+    <message>
+        <source>fit: also save the data, model and fit as a project.</source>
+        <translation>fit&#xa0;: enregistrer aussi les données, le modèle et l&apos;ajustement dans un projet.</translation>
+    </message>
+    <message>
+        <source>Usage: rinkside [FILE...]                      open the window
+       rinkside inspect FILE...                say what the files hold, as JSON
+       rinkside fit FILE... --out DIR          fit a model
+       rinkside compare FILE... --out DIR      rank models by held-out score
+       rinkside standings FILE... --out DIR    the league table
+       rinkside simulate FILE... --out DIR     forecast or replay the season
+       rinkside backtest FILE... --from DATE --out DIR
+                                               predict past games, day by day
+       rinkside calibrate                      check the sampler on simulated leagues
+</source>
+        <translation>Usage&#xa0;: rinkside [FILE...]                     ouvrir la fenêtre
+       rinkside inspect FILE...                décrire les fichiers, en JSON
+       rinkside fit FILE... --out DIR          ajuster un modèle
+       rinkside compare FILE... --out DIR      classer les modèles hors échantillon
+       rinkside standings FILE... --out DIR    le classement de la ligue
+       rinkside simulate FILE... --out DIR     prévoir ou rejouer la saison
+       rinkside backtest FILE... --from DATE --out DIR
+                                               prédire les matchs passés, jour par jour
+       rinkside calibrate                      vérifier l&apos;échantillonneur par simulation
+</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Expected: %3.</source>
+        <translation>--%1 ne peut pas valoir «&#xa0;%2&#xa0;». Attendu&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs --%2.</source>
+        <translation>%1 exige --%2.</translation>
+    </message>
+    <message>
+        <source>a date such as 2022-11-27</source>
+        <translation>une date comme 2022-11-27</translation>
+    </message>
+    <message>
+        <source>ROLE=HEADER, with a role among %1</source>
+        <translation>ROLE=HEADER, avec un rôle parmi %1</translation>
+    </message>
+    <message>
+        <source>starting years, such as 2013-2024 or 2022</source>
+        <translation>des années de début, comme 2013-2024 ou 2022</translation>
+    </message>
+    <message>
+        <source>%1 needs files, or --sample.</source>
+        <translation>%1 exige des fichiers, ou --sample.</translation>
+    </message>
+    <message>
+        <source>Only compare takes more than one --model.</source>
+        <translation>Seul compare accepte plus d&apos;un --model.</translation>
+    </message>
+    <message>
+        <source>NAME=SCALE, with a scale from %1 to %2 and a name among %3</source>
+        <translation>NAME=SCALE, avec une échelle de %1 à %2 et un nom parmi %3</translation>
+    </message>
+    <message>
+        <source>%1 is cut off or damaged. Download or save it again.</source>
+        <translation>%1 est tronqué ou endommagé. Téléchargez-le ou enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 est illisible&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>%1 n&apos;a pas pu être écrit&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a file may hold %2 MB once unpacked.</source>
+        <translation>%1 est trop gros&#xa0;: un fichier peut contenir %2 Mo une fois décompressé.</translation>
+    </message>
+    <message>
+        <source>Away player</source>
+        <translation>Joueur visiteur</translation>
+    </message>
+    <message>
+        <source>Home player</source>
+        <translation>Joueur local</translation>
+    </message>
+    <message>
+        <source>Away votes</source>
+        <translation>Votes pour le visiteur</translation>
+    </message>
+    <message>
+        <source>Draw votes</source>
+        <translation>Votes pour un nul</translation>
+    </message>
+    <message>
+        <source>Home votes</source>
+        <translation>Votes pour le local</translation>
+    </message>
+    <message>
+        <source>Away goals</source>
+        <translation>Buts du visiteur</translation>
+    </message>
+    <message>
+        <source>Home goals</source>
+        <translation>Buts de l&apos;équipe locale</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Prolongation</translation>
+    </message>
+    <message>
+        <source>Away goalie</source>
+        <translation>Gardien visiteur</translation>
+    </message>
+    <message>
+        <source>Home goalie</source>
+        <translation>Gardien local</translation>
+    </message>
+    <message>
+        <source>The shortest interval that holds 95% of the draws.</source>
+        <translation>Le plus court intervalle qui contient 95&#xa0;% des tirages.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>The average of the draws.</source>
+        <translation>La moyenne des tirages.</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>Écart type</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the draws: how uncertain the parameter is.</source>
+        <translation>L&apos;écart type des tirages&#xa0;: l&apos;incertitude du paramètre.</translation>
+    </message>
+    <message>
+        <source>MCSE</source>
+        <translation>ETMC</translation>
+    </message>
+    <message>
+        <source>How far the mean would move with another seed.</source>
+        <translation>De combien la moyenne bougerait avec un autre germe.</translation>
+    </message>
+    <message>
+        <source>Bulk ESS</source>
+        <translation>TEE centre</translation>
+    </message>
+    <message>
+        <source>How many independent draws these are worth, for the centre. 400 is enough.</source>
+        <translation>Combien de tirages indépendants ceux-ci valent, pour le centre. 400 suffisent.</translation>
+    </message>
+    <message>
+        <source>Tail ESS</source>
+        <translation>TEE queues</translation>
+    </message>
+    <message>
+        <source>How many independent draws these are worth, for the interval&apos;s ends. 400 is enough.</source>
+        <translation>Combien de tirages indépendants ceux-ci valent, pour les bornes de l&apos;intervalle. 400 suffisent.</translation>
+    </message>
+    <message>
+        <source>R-hat</source>
+        <translation>R-chapeau</translation>
+    </message>
+    <message>
+        <source>How much the chains disagree. 1 is perfect, and 1.01 is enough.</source>
+        <translation>Le désaccord entre les chaînes. 1 est parfait, et 1,01 suffit.</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: a quotation mark is opened and never closed.</source>
+        <translation>%1, ligne %2, colonne %3&#xa0;: un guillemet est ouvert et jamais fermé.</translation>
+    </message>
+    <message>
+        <source>%1 is not a table. Rinkside reads CSV, TSV and xlsx files, plain or packed as gzip or zip.</source>
+        <translation>%1 n&apos;est pas un tableau. Rinkside lit les fichiers CSV, TSV et xlsx, tels quels ou compressés en gzip ou en zip.</translation>
+    </message>
+    <message>
+        <source>is not a number of votes from 0 to %1</source>
+        <translation>n&apos;est pas un nombre de votes de 0 à %1</translation>
+    </message>
+    <message>
+        <source>%1: fights with no votes, which tell the model nothing: %2.</source>
+        <translation>%1&#xa0;: combats sans vote, qui n&apos;apprennent rien au modèle&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: fights between two players of one name, who should be split: %2.</source>
+        <translation>%1&#xa0;: combats entre deux homonymes, qu&apos;il faudrait scinder&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: games marked as overtime but won by more than a goal, taken as level after regulation: %2.</source>
+        <translation>%1&#xa0;: matchs marqués en prolongation mais gagnés par plus d&apos;un but, tenus pour égaux après le temps réglementaire&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: games with a score that are marked as unfinished, taken as unplayed: %2.</source>
+        <translation>%1&#xa0;: matchs avec un pointage mais marqués comme inachevés, tenus pour non joués&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: overtime losses that earn no point, as the notes say: %2.</source>
+        <translation>%1&#xa0;: défaites en prolongation sans point, selon les notes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>is not yes, no, OT or SO</source>
+        <translation>n&apos;est ni oui, ni non, ni OT, ni SO</translation>
+    </message>
+    <message>
+        <source>is not a score such as 3-2</source>
+        <translation>n&apos;est pas un pointage comme 3-2</translation>
+    </message>
+    <message>
+        <source>leaves a shoot-out level; give its winner one more goal</source>
+        <translation>laisse des tirs de barrage à égalité; donnez un but de plus au gagnant</translation>
+    </message>
+    <message>
+        <source>%1: games scored 0-0 that are taken as not yet played: %2.</source>
+        <translation>%1&#xa0;: matchs de 0-0 tenus pour non encore joués&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>is not a number of goals from 0 to %1</source>
+        <translation>n&apos;est pas un nombre de buts de 0 à %1</translation>
+    </message>
+    <message>
+        <source>Not read, as they hold no fights or games: %1.</source>
+        <translation>Non lus, faute de combats ou de matchs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that are in more than one file, counted once: %1. Results that a later file corrects: %2.</source>
+        <translation>Lignes présentes dans plus d&apos;un fichier, comptées une fois&#xa0;: %1. Résultats corrigés par un fichier ultérieur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Fixtures left out because a later file has moved them: %1.</source>
+        <translation>Matchs au calendrier écartés parce qu&apos;un fichier ultérieur les a déplacés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has a header but no rows.</source>
+        <translation>%1 a un en-tête, mais aucune ligne.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened with the files before it: fights and games need a window each.</source>
+        <translation>%1 ne peut être ouvert avec les fichiers précédents&#xa0;: les combats et les matchs exigent chacun leur fenêtre.</translation>
+    </message>
+    <message>
+        <source>%1 marks no game as overtime, so regulation scores are unknown and final scores are used.</source>
+        <translation>%1 ne marque aucune prolongation; les pointages réglementaires sont donc inconnus, et les pointages finaux sont utilisés.</translation>
+    </message>
+    <message>
+        <source>nothing has changed</source>
+        <translation>rien n&apos;a changé</translation>
+    </message>
+    <message>
+        <source>1 new result</source>
+        <translation>1 nouveau résultat</translation>
+    </message>
+    <message>
+        <source>%1 new results</source>
+        <translation>%1 nouveaux résultats</translation>
+    </message>
+    <message>
+        <source>%1 corrected</source>
+        <translation>corrigés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>retirés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>no new results, but other details have changed</source>
+        <translation>aucun nouveau résultat, mais d&apos;autres détails ont changé</translation>
+    </message>
+    <message>
+        <source>is not a player&apos;s height</source>
+        <translation>n&apos;est pas la taille d&apos;un joueur</translation>
+    </message>
+    <message>
+        <source>is not a player&apos;s weight</source>
+        <translation>n&apos;est pas le poids d&apos;un joueur</translation>
+    </message>
+    <message>
+        <source>%1 is an old Excel workbook. Save it as .xlsx or CSV.</source>
+        <translation>%1 est un ancien classeur Excel. Enregistrez-le en .xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a table may have %2 columns and %3 cells.</source>
+        <translation>%1 est trop gros&#xa0;: un tableau peut avoir %2 colonnes et %3 cellules.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>%1 holds no CSV, TSV or xlsx file.</source>
+        <translation>%1 ne contient aucun fichier CSV, TSV ou xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a table may have %2 rows.</source>
+        <translation>%1 est trop gros&#xa0;: un tableau peut avoir %2 lignes.</translation>
+    </message>
+    <message>
+        <source>Repeats line %1</source>
+        <translation>Répète la ligne %1</translation>
+    </message>
+    <message>
+        <source>Repeats the header</source>
+        <translation>Répète l&apos;en-tête</translation>
+    </message>
+    <message>
+        <source>A title or a remark, not data</source>
+        <translation>Un titre ou une remarque, pas une donnée</translation>
+    </message>
+    <message>
+        <source>Rows left out because they repeat an earlier row: %1.</source>
+        <translation>Lignes écartées parce qu&apos;elles en répètent une autre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Lines left out because they are titles, remarks or repeated headers: %1.</source>
+        <translation>Lignes écartées parce que ce sont des titres, des remarques ou des en-têtes répétés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Season&apos;s last year</source>
+        <translation>Année de fin de saison</translation>
+    </message>
+    <message>
+        <source>Score, in the teams&apos; order</source>
+        <translation>Pointage, dans l&apos;ordre des équipes</translation>
+    </message>
+    <message>
+        <source>Status (Final, OT, SO)</source>
+        <translation>État (Final, OT, SO)</translation>
+    </message>
+    <message>
+        <source>Overtime (yes or no)</source>
+        <translation>Prolongation (oui ou non)</translation>
+    </message>
+    <message>
+        <source>Shoot-out (yes or no)</source>
+        <translation>Tirs de barrage (oui ou non)</translation>
+    </message>
+    <message>
+        <source>Periods played</source>
+        <translation>Périodes jouées</translation>
+    </message>
+    <message>
+        <source>Type of game</source>
+        <translation>Type de match</translation>
+    </message>
+    <message>
+        <source>Playoff (yes or no)</source>
+        <translation>Séries (oui ou non)</translation>
+    </message>
+    <message>
+        <source>Neutral site (yes or no)</source>
+        <translation>Site neutre (oui ou non)</translation>
+    </message>
+    <message>
+        <source>Away odds</source>
+        <translation>Cote du visiteur</translation>
+    </message>
+    <message>
+        <source>Home odds</source>
+        <translation>Cote de l&apos;équipe locale</translation>
+    </message>
+    <message>
+        <source>Home win probability</source>
+        <translation>Probabilité de victoire locale</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nom de famille</translation>
+    </message>
+    <message>
+        <source>Birth date</source>
+        <translation>Date de naissance</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>%1 has no dates or seasons, so its rows are taken as one season.</source>
+        <translation>%1 n&apos;a ni dates ni saisons; ses lignes forment donc une seule saison.</translation>
+    </message>
+    <message>
+        <source>%1: rows with no date, given the season of the row before: %2.</source>
+        <translation>%1&#xa0;: lignes sans date, placées dans la saison de la ligne précédente&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>should be a name</source>
+        <translation>devrait être un nom</translation>
+    </message>
+    <message>
+        <source>is too long for a name</source>
+        <translation>est trop long pour un nom</translation>
+    </message>
+    <message>
+        <source>cannot play itself</source>
+        <translation>ne peut pas jouer contre elle-même</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 teams</source>
+        <translation>dépasse la limite de %1 équipes</translation>
+    </message>
+    <message>
+        <source>%1 has no column called “%2”. Its columns are: %3.</source>
+        <translation>%1 n&apos;a aucune colonne «&#xa0;%2&#xa0;». Ses colonnes sont&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column “%3”: the date “%4” could have its day or its month first.</source>
+        <translation>%1, ligne %2, colonne «&#xa0;%3&#xa0;»&#xa0;: la date «&#xa0;%4&#xa0;» pourrait commencer par le jour ou par le mois.</translation>
+    </message>
+    <message>
+        <source>has its day and month the other way round from the other dates</source>
+        <translation>a le jour et le mois dans l&apos;ordre inverse des autres dates</translation>
+    </message>
+    <message>
+        <source>is not a date with a day, a month and a year, such as 2024-10-21</source>
+        <translation>n&apos;est pas une date avec un jour, un mois et une année, comme 2024-10-21</translation>
+    </message>
+    <message>
+        <source>%1, line %2: no column was recognised as: %3. The columns are: %4.</source>
+        <translation>%1, ligne %2&#xa0;: aucune colonne n&apos;a été reconnue comme&#xa0;: %3. Les colonnes sont&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4 %5.</source>
+        <translation>%1, ligne %2, colonne %3&#xa0;: %4 %5.</translation>
+    </message>
+    <message>
+        <source>the empty cell</source>
+        <translation>la cellule vide</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Spellings read as one name: %1.</source>
+        <translation>Graphies lues comme un seul nom&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sound workbook. Save it again.</source>
+        <translation>%1 n&apos;est pas un classeur valide. Enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known setting.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un réglage connu.</translation>
+    </message>
+    <message>
+        <source>The league has no rules.</source>
+        <translation>La ligue n&apos;a pas de règlement.</translation>
+    </message>
+    <message>
+        <source>not available for these data</source>
+        <translation>non disponible pour ces données</translation>
+    </message>
+    <message>
+        <source>P(away) = logistic(%1 − η)</source>
+        <translation>P(visiteur) = logistique(%1 − η)</translation>
+    </message>
+    <message>
+        <source>P(home) = logistic(η − %1)</source>
+        <translation>P(local) = logistique(η − %1)</translation>
+    </message>
+    <message>
+        <source>votes ~ Dirichlet-multinomial(φP)</source>
+        <translation>votes ~ Dirichlet-multinomiale(φP)</translation>
+    </message>
+    <message>
+        <source>votes ~ Multinomial(P)</source>
+        <translation>votes ~ Multinomiale(P)</translation>
+    </message>
+    <message>
+        <source>score ~ Poisson(λ, λ′) × w(margin)</source>
+        <translation>pointage ~ Poisson(λ, λ′) × w(écart)</translation>
+    </message>
+    <message>
+        <source>score ~ Poisson(λ, λ′)</source>
+        <translation>pointage ~ Poisson(λ, λ′)</translation>
+    </message>
+    <message>
+        <source>P(home in OT) = logistic(o + b log λ/λ′)</source>
+        <translation>P(local en prol.) = logistique(o + b log λ/λ′)</translation>
+    </message>
+    <message>
+        <source>Home ice</source>
+        <translation>Avantage de la glace</translation>
+    </message>
+    <message>
+        <source>Lets voters favour the home player, or the visitor.</source>
+        <translation>Permet aux votants de favoriser le joueur local, ou le visiteur.</translation>
+    </message>
+    <message>
+        <source>Lets the home team score more. Neutral sites get none.</source>
+        <translation>Permet à l&apos;équipe locale de marquer plus. Aucun avantage sur un site neutre.</translation>
+    </message>
+    <message>
+        <source>Season cutpoints</source>
+        <translation>Seuils par saison</translation>
+    </message>
+    <message>
+        <source>Lets home ice and the share of draws change from season to season.</source>
+        <translation>Permet à l&apos;avantage de la glace et à la part des nuls de changer d&apos;une saison à l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>Gives each team a fighting skill and, with home ice, its own edge at home.</source>
+        <translation>Donne à chaque équipe une habileté au combat et, avec l&apos;avantage de la glace, son propre avantage à domicile.</translation>
+    </message>
+    <message>
+        <source>Gives each team its own goal creation and goal suppression.</source>
+        <translation>Donne à chaque équipe sa propre création et sa propre prévention de buts.</translation>
+    </message>
+    <message>
+        <source>Gives each player a fighting skill.</source>
+        <translation>Donne à chaque joueur une habileté au combat.</translation>
+    </message>
+    <message>
+        <source>Exchangeable correlation</source>
+        <translation>Corrélation échangeable</translation>
+    </message>
+    <message>
+        <source>Lets skill differ by season, and estimates how alike any two seasons are (ρ).</source>
+        <translation>Permet à l&apos;habileté de varier selon la saison, et estime à quel point deux saisons se ressemblent (ρ).</translation>
+    </message>
+    <message>
+        <source>Overdispersion</source>
+        <translation>Surdispersion</translation>
+    </message>
+    <message>
+        <source>Voters watch the same fight, so their votes are not independent. This lets each fight have its own luck.</source>
+        <translation>Les votants regardent le même combat; leurs votes ne sont donc pas indépendants. Chaque combat a ainsi sa propre chance.</translation>
+    </message>
+    <message>
+        <source>Fight count</source>
+        <translation>Nombre de combats</translation>
+    </message>
+    <message>
+        <source>Lets players who fight often be better at it. Counts every fight in the chosen seasons.</source>
+        <translation>Permet aux joueurs qui se battent souvent d&apos;être meilleurs. Compte tous les combats des saisons choisies.</translation>
+    </message>
+    <message>
+        <source>Adds a smooth ageing curve, from the birth dates in a players file.</source>
+        <translation>Ajoute une courbe de vieillissement lisse, d&apos;après les dates de naissance d&apos;un fichier de joueurs.</translation>
+    </message>
+    <message>
+        <source>Lets taller players do better or worse, from a players file.</source>
+        <translation>Permet aux plus grands de faire mieux ou moins bien, d&apos;après un fichier de joueurs.</translation>
+    </message>
+    <message>
+        <source>Lets heavier players do better or worse, from a players file.</source>
+        <translation>Permet aux plus lourds de faire mieux ou moins bien, d&apos;après un fichier de joueurs.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Dérive</translation>
+    </message>
+    <message>
+        <source>Lets team strength wander month by month, and fade over the summer.</source>
+        <translation>Permet à la force des équipes de varier de mois en mois et de s&apos;estomper pendant l&apos;été.</translation>
+    </message>
+    <message>
+        <source>Late game</source>
+        <translation>Fin de match</translation>
+    </message>
+    <message>
+        <source>Teams play for overtime and pull their goalies. This weights each score by its margin.</source>
+        <translation>Les équipes jouent pour la prolongation et retirent leur gardien. Chaque pointage est ainsi pondéré selon son écart.</translation>
+    </message>
+    <message>
+        <source>Overtime and shoot-out</source>
+        <translation>Prolongation et barrage</translation>
+    </message>
+    <message>
+        <source>Estimates how often overtime settles a game, and how much strength counts in it.</source>
+        <translation>Estime à quelle fréquence la prolongation décide d&apos;un match, et ce que la force y vaut.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Repos</translation>
+    </message>
+    <message>
+        <source>Lets a team that played yesterday score less and allow more.</source>
+        <translation>Permet à une équipe qui a joué la veille de marquer moins et d&apos;accorder plus.</translation>
+    </message>
+    <message>
+        <source>Gives each starting goalie an effect on goals allowed.</source>
+        <translation>Donne à chaque gardien partant un effet sur les buts accordés.</translation>
+    </message>
+    <message>
+        <source>No home ice</source>
+        <translation>Sans avantage de la glace</translation>
+    </message>
+    <message>
+        <source>Every fight has the same chances, equal for both sides.</source>
+        <translation>Tous les combats ont les mêmes probabilités, égales pour les deux côtés.</translation>
+    </message>
+    <message>
+        <source>Every fight has the same chances, with an edge for one side.</source>
+        <translation>Tous les combats ont les mêmes probabilités, avec un avantage pour un côté.</translation>
+    </message>
+    <message>
+        <source>The chances change from season to season.</source>
+        <translation>Les probabilités changent d&apos;une saison à l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>Adds each team&apos;s skill.</source>
+        <translation>Ajoute l&apos;habileté de chaque équipe.</translation>
+    </message>
+    <message>
+        <source>Adds each player&apos;s skill.</source>
+        <translation>Ajoute l&apos;habileté de chaque joueur.</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Complet</translation>
+    </message>
+    <message>
+        <source>The fights study&apos;s largest model: skills by season.</source>
+        <translation>Le plus grand modèle de l&apos;étude sur les combats&#xa0;: des habiletés par saison.</translation>
+    </message>
+    <message>
+        <source>Calibrated</source>
+        <translation>Calibré</translation>
+    </message>
+    <message>
+        <source>The full model, repaired so that it predicts new fights well.</source>
+        <translation>Le modèle complet, corrigé pour bien prédire de nouveaux combats.</translation>
+    </message>
+    <message>
+        <source>The goals study&apos;s model.</source>
+        <translation>Le modèle de l&apos;étude sur les buts.</translation>
+    </message>
+    <message>
+        <source>Everything that helps to predict the next game.</source>
+        <translation>Tout ce qui aide à prédire le prochain match.</translation>
+    </message>
+    <message>
+        <source>Cutpoint (c)</source>
+        <translation>Seuil (c)</translation>
+    </message>
+    <message>
+        <source>Cutpoint</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Season cutpoint</source>
+        <translation>Seuil de la saison</translation>
+    </message>
+    <message>
+        <source>Spread of cutpoints (σ)</source>
+        <translation>Dispersion des seuils (σ)</translation>
+    </message>
+    <message>
+        <source>Team skill (β)</source>
+        <translation>Habileté de l&apos;équipe (β)</translation>
+    </message>
+    <message>
+        <source>Team home edge (βʰ)</source>
+        <translation>Avantage à domicile de l&apos;équipe (βʰ)</translation>
+    </message>
+    <message>
+        <source>Spread of team skill (σ)</source>
+        <translation>Dispersion des équipes (σ)</translation>
+    </message>
+    <message>
+        <source>Spread of home edge (σ)</source>
+        <translation>Dispersion à domicile (σ)</translation>
+    </message>
+    <message>
+        <source>Spread of player skill (σ)</source>
+        <translation>Dispersion des joueurs (σ)</translation>
+    </message>
+    <message>
+        <source>Team skill carry-over (ρ)</source>
+        <translation>Persistance des équipes (ρ)</translation>
+    </message>
+    <message>
+        <source>Home edge carry-over (ρ)</source>
+        <translation>Persistance à domicile (ρ)</translation>
+    </message>
+    <message>
+        <source>Player skill carry-over (ρ)</source>
+        <translation>Persistance des joueurs (ρ)</translation>
+    </message>
+    <message>
+        <source>Concentration (φ)</source>
+        <translation>Concentration (φ)</translation>
+    </message>
+    <message>
+        <source>Twice the fights (γ)</source>
+        <translation>Deux fois plus de combats (γ)</translation>
+    </message>
+    <message>
+        <source>10 cm taller (γ)</source>
+        <translation>10 cm de plus (γ)</translation>
+    </message>
+    <message>
+        <source>10 kg heavier (γ)</source>
+        <translation>10 kg de plus (γ)</translation>
+    </message>
+    <message>
+        <source>Size of ageing curve (σ)</source>
+        <translation>Ampleur du vieillissement (σ)</translation>
+    </message>
+    <message>
+        <source>Ageing curve term</source>
+        <translation>Terme de la courbe de vieillissement</translation>
+    </message>
+    <message>
+        <source>League scoring (μ)</source>
+        <translation>Production de la ligue (μ)</translation>
+    </message>
+    <message>
+        <source>Home ice (h)</source>
+        <translation>Avantage de la glace (h)</translation>
+    </message>
+    <message>
+        <source>Goal creation</source>
+        <translation>Création de buts</translation>
+    </message>
+    <message>
+        <source>Goal suppression</source>
+        <translation>Prévention de buts</translation>
+    </message>
+    <message>
+        <source>Goalie (g)</source>
+        <translation>Gardien (g)</translation>
+    </message>
+    <message>
+        <source>Spread of creation (σ)</source>
+        <translation>Dispersion de la création (σ)</translation>
+    </message>
+    <message>
+        <source>Spread of suppression (σ)</source>
+        <translation>Dispersion de la prévention (σ)</translation>
+    </message>
+    <message>
+        <source>Spread of goalies (σ)</source>
+        <translation>Dispersion des gardiens (σ)</translation>
+    </message>
+    <message>
+        <source>Creation carry-over (ρ)</source>
+        <translation>Persistance de la création (ρ)</translation>
+    </message>
+    <message>
+        <source>Suppression carry-over (ρ)</source>
+        <translation>Persistance de la prévention (ρ)</translation>
+    </message>
+    <message>
+        <source>Goalie carry-over (ρ)</source>
+        <translation>Persistance des gardiens (ρ)</translation>
+    </message>
+    <message>
+        <source>Drift within a season</source>
+        <translation>Dérive en cours de saison</translation>
+    </message>
+    <message>
+        <source>Drift over a summer</source>
+        <translation>Dérive pendant l&apos;été</translation>
+    </message>
+    <message>
+        <source>Log weight of margin</source>
+        <translation>Log du poids de l&apos;écart</translation>
+    </message>
+    <message>
+        <source>Decided in overtime, log odds</source>
+        <translation>Décidé en prolongation, log-cote</translation>
+    </message>
+    <message>
+        <source>Strength in overtime (b)</source>
+        <translation>Force en prolongation (b)</translation>
+    </message>
+    <message>
+        <source>Home ice in overtime (o)</source>
+        <translation>Glace locale en prolongation (o)</translation>
+    </message>
+    <message>
+        <source>Home ice in shoot-outs</source>
+        <translation>Glace locale en tirs de barrage</translation>
+    </message>
+    <message>
+        <source>Creation when tired (r)</source>
+        <translation>Création avec fatigue (r)</translation>
+    </message>
+    <message>
+        <source>Suppression when tired (r)</source>
+        <translation>Prévention avec fatigue (r)</translation>
+    </message>
+    <message>
+        <source>away or draw (c₁)</source>
+        <translation>visiteur ou nul (c₁)</translation>
+    </message>
+    <message>
+        <source>draw or home (c₂)</source>
+        <translation>nul ou local (c₂)</translation>
+    </message>
+    <message>
+        <source>The sd of a normal prior on its log, around 2.</source>
+        <translation>L&apos;écart type d&apos;une loi a priori normale sur son log, centrée sur 2.</translation>
+    </message>
+    <message>
+        <source>The scale of a half-Cauchy prior.</source>
+        <translation>L&apos;échelle d&apos;une loi a priori demi-Cauchy.</translation>
+    </message>
+    <message>
+        <source>The scale of a half-normal prior.</source>
+        <translation>L&apos;échelle d&apos;une loi a priori demi-normale.</translation>
+    </message>
+    <message>
+        <source>The sd of a normal prior around 0.</source>
+        <translation>L&apos;écart type d&apos;une loi a priori normale centrée sur 0.</translation>
+    </message>
+    <message>
+        <source>needs two seasons or more</source>
+        <translation>exige au moins deux saisons</translation>
+    </message>
+    <message>
+        <source>the file names no teams</source>
+        <translation>le fichier ne nomme aucune équipe</translation>
+    </message>
+    <message>
+        <source>needs a team or player skill</source>
+        <translation>exige une habileté d&apos;équipe ou de joueur</translation>
+    </message>
+    <message>
+        <source>needs the Team component</source>
+        <translation>exige la composante Équipe</translation>
+    </message>
+    <message>
+        <source>needs the Player component</source>
+        <translation>exige la composante Joueur</translation>
+    </message>
+    <message>
+        <source>everyone has fought equally often</source>
+        <translation>tous se sont battus aussi souvent</translation>
+    </message>
+    <message>
+        <source>needs a players file</source>
+        <translation>exige un fichier de joueurs</translation>
+    </message>
+    <message>
+        <source>needs players&apos; heights</source>
+        <translation>exige la taille des joueurs</translation>
+    </message>
+    <message>
+        <source>needs players&apos; weights</source>
+        <translation>exige le poids des joueurs</translation>
+    </message>
+    <message>
+        <source>needs a date for every game</source>
+        <translation>exige une date pour chaque match</translation>
+    </message>
+    <message>
+        <source>no game is marked as overtime</source>
+        <translation>aucune prolongation n&apos;est marquée</translation>
+    </message>
+    <message>
+        <source>the file names no goalies</source>
+        <translation>le fichier ne nomme aucun gardien</translation>
+    </message>
+    <message>
+        <source>Drift takes its place</source>
+        <translation>Dérive la remplace</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>points percentage</source>
+        <translation>pourcentage de points</translation>
+    </message>
+    <message>
+        <source>fewer games played</source>
+        <translation>moins de matchs joués</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>victoires</translation>
+    </message>
+    <message>
+        <source>regulation wins</source>
+        <translation>victoires en temps réglementaire</translation>
+    </message>
+    <message>
+        <source>regulation and overtime wins</source>
+        <translation>victoires en temps réglementaire et en prolongation</translation>
+    </message>
+    <message>
+        <source>head-to-head points</source>
+        <translation>points dans les duels directs</translation>
+    </message>
+    <message>
+        <source>goal difference</source>
+        <translation>différentiel de buts</translation>
+    </message>
+    <message>
+        <source>goals for</source>
+        <translation>buts pour</translation>
+    </message>
+    <message>
+        <source>NHL</source>
+        <translation>LNH</translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation>Règlement personnalisé</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>Points %1</translation>
+    </message>
+    <message>
+        <source>%1, own priors</source>
+        <translation>%1, lois a priori modifiées</translation>
+    </message>
+    <message>
+        <source>Warming up…</source>
+        <translation>Échauffement…</translation>
+    </message>
+    <message>
+        <source>Sampling: %1 draws so far…</source>
+        <translation>Échantillonnage&#xa0;: %1 tirages jusqu&apos;ici…</translation>
+    </message>
+    <message>
+        <source>Stopped before any draws were made.</source>
+        <translation>Arrêté avant le premier tirage.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 draws. The charts are provisional.</source>
+        <translation>Arrêté après %1 tirages. Les graphiques sont provisoires.</translation>
+    </message>
+    <message>
+        <source>Converged: R-hat ≤ %1, %2 effective draws or more, no divergences</source>
+        <translation>Convergence&#xa0;: R-chapeau ≤ %1, au moins %2 tirages effectifs, aucune divergence</translation>
+    </message>
+    <message>
+        <source>R-hat is %1 for “%2”</source>
+        <translation>R-chapeau vaut %1 pour «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>only %1 effective draws for “%2”</source>
+        <translation>seulement %1 tirages effectifs pour «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>divergences: %1</source>
+        <translation>divergences&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not converged: %1. %2</source>
+        <translation>Pas de convergence&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>Take more draws, or sample until converged.</source>
+        <translation>Prenez plus de tirages, ou échantillonnez jusqu&apos;à convergence.</translation>
+    </message>
+    <message>
+        <source>Try more seasons, fewer components or narrower priors.</source>
+        <translation>Essayez plus de saisons, moins de composantes ou des lois a priori plus étroites.</translation>
+    </message>
+    <message>
+        <source>Postponed fixtures left out, since their teams have full schedules without them: %1.</source>
+        <translation>Matchs reportés écartés, car leurs équipes ont un calendrier complet sans eux&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Playoff and pre-season games, left out of the table and the fit: %1.</source>
+        <translation>Matchs éliminatoires et préparatoires, exclus du classement et de l&apos;ajustement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Players who are not in the players file (%1): %2.</source>
+        <translation>Joueurs absents du fichier de joueurs (%1)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Players whose name belongs to two people in the players file, so that neither is used (%1): %2.</source>
+        <translation>Joueurs dont le nom appartient à deux personnes du fichier de joueurs, et dont aucune n&apos;est donc utilisée (%1)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>No game has been played yet, so there is nothing to fit. Open this schedule together with an earlier season.</source>
+        <translation>Aucun match n&apos;a encore été joué; il n&apos;y a donc rien à ajuster. Ouvrez ce calendrier avec une saison antérieure.</translation>
+    </message>
+    <message>
+        <source>The draws of this model&apos;s %1 parameters would not fit in memory. Choose fewer seasons, chains or draws, or turn off a component that varies by season.</source>
+        <translation>Les tirages des %1 paramètres de ce modèle ne tiendraient pas en mémoire. Choisissez moins de saisons, de chaînes ou de tirages, ou désactivez une composante qui varie par saison.</translation>
+    </message>
+    <message>
+        <source>Simulated fights</source>
+        <translation>Combats simulés</translation>
+    </message>
+    <message>
+        <source>These cutpoints are too close together for their spread: they keep coming out in the wrong order.</source>
+        <translation>Ces seuils sont trop rapprochés pour leur dispersion&#xa0;: ils sortent sans cesse dans le mauvais ordre.</translation>
+    </message>
+    <message>
+        <source>Simulated games</source>
+        <translation>Matchs simulés</translation>
+    </message>
+    <message>
+        <source>Lakes</source>
+        <translation>Lacs</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Sommets</translation>
+    </message>
+    <message>
+        <source>The project could not be saved: %1.</source>
+        <translation>Le projet n&apos;a pas pu être enregistré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>%1 is not a Rinkside project, or is damaged.</source>
+        <translation>%1 n&apos;est pas un projet Rinkside, ou est endommagé.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer version (%2). Update Rinkside to open it.</source>
+        <translation>%1 a été enregistré par une version plus récente (%2). Mettez Rinkside à jour pour l&apos;ouvrir.</translation>
+    </message>
+    <message>
+        <source>A project must be opened by itself.</source>
+        <translation>Un projet doit être ouvert seul.</translation>
+    </message>
+    <message>
+        <source>Undated</source>
+        <translation>Sans date</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+</TS>

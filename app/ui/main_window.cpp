@@ -66,10 +66,11 @@ MainWindow::MainWindow(Document& document, Appearance& appearance)
   connect(&document, &Document::failed, this, complain);
   connect(&document.fitter(), &Fitter::failed, this, complain);
   connect(&document, &Document::changed, this, &MainWindow::display);
-  connect(&document, &Document::viewChanged, this, &MainWindow::display);
+  connect(&document, &Document::viewChanged, this, &MainWindow::showChosenPage);
+  connect(&document, &Document::replaced, this, &MainWindow::showChosenPage);
   connect(&document.fitter(), &Fitter::changed, this, &MainWindow::display);
   connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::display);
-  display();
+  showChosenPage();
   connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) {
     document_.setView({{pageKey, index}});
   });
@@ -141,12 +142,17 @@ ChartPage& MainWindow::currentPage() const {
   return *pages_[tabs_->currentIndex()];
 }
 
+// Apart from display(), which a page calls as it appears, before the document has heard of the change.
+void MainWindow::showChosenPage() {
+  tabs_->setCurrentIndex(document_.view().value(pageKey, static_cast<int>(Page::Skills)).toInt());
+  display();
+}
+
 void MainWindow::display() {
   QString name =
       document_.path().isEmpty() ? document_.project().title : QFileInfo(document_.path()).fileName();
   setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + "[*]");
   setWindowModified(document_.modified());
-  tabs_->setCurrentIndex(document_.view().value(pageKey, static_cast<int>(Page::Skills)).toInt());
   for (const auto& [action, enabled] : conditions_) action->setEnabled(enabled());
 }
 

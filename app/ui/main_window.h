@@ -34,6 +34,7 @@ class MainWindow : public QMainWindow {
  private:
   QWidget* makeSidePanel();
   QWidget* makePages();
+  void showChosenPage();
   void display();
   void stopEverything();
   void present(bool on);

@@ -98,7 +98,7 @@ class SavingTest : public QObject {
 
   // These files are never rewritten: every later release must open them as they are.
   void versionOneFilesStillOpen() {
-    const SavedProject games = loadProject(QFINDTESTDATA("../../fixtures/version-1-games.rinkside"));
+    const SavedProject games = loadProject(QFINDTESTDATA("fixtures/version-1-games.rinkside"));
     QCOMPARE(games.project.data.import->data.rows(), 224);
     QCOMPARE(games.project.settings.chains.seed, 77U);
     QCOMPARE(games.project.spec.priors.at("home_ice"), 0.5);
@@ -107,7 +107,7 @@ class SavingTest : public QObject {
     QCOMPARE(games.project.data.league.eras.at(0).divisions.size(), 2U);
     QCOMPARE(games.view.value("page"), 3);
     QCOMPARE(games.fits.at(0).fit->draws.total(), 120);
-    const SavedProject fights = loadProject(QFINDTESTDATA("../../fixtures/version-1-fights.rinkside"));
+    const SavedProject fights = loadProject(QFINDTESTDATA("fixtures/version-1-fights.rinkside"));
     QCOMPARE(fights.project.data.import->data.rows(), 180);
     QCOMPARE(fights.project.data.players->size(), 30U);
     QVERIFY(fights.fits.at(0).fit->model->spec.has("age"));

@@ -1,5 +1,3 @@
-#include <numbers>
-
 #include "engine/diagnostics/intervals.h"
 #include "engine/math/packed_rows.h"
 #include "engine/math/parallel.h"
@@ -34,7 +32,7 @@ class MathTest : public QObject {
   }
 
   void logNormalCdfIsSmoothWhereItChangesMethod() {
-    COMPARE_NEAR(logNormalCdf(0).value, -std::numbers::ln2, 1e-14);
+    COMPARE_NEAR(logNormalCdf(0).value, std::log(0.5), 1e-14);
     COMPARE_NEAR(logNormalCdf(-30 - 1e-10).value, logNormalCdf(-30 + 1e-10).value, 1e-7);
   }
 

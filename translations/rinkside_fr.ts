@@ -1135,10 +1135,6 @@
         <translation>Les cotes du fichier</translation>
     </message>
     <message>
-        <source>%1 games from %2, each predicted from earlier days only. The sampler runs every %3 days; a Laplace approximation updates it in between.</source>
-        <translation>%1 matchs à partir du %2, chacun prédit d&apos;après les seuls jours précédents. L&apos;échantillonneur tourne tous les %3 jours; une approximation de Laplace le met à jour entre-temps.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Matchs</translation>
     </message>
@@ -2411,10 +2407,6 @@ Estimation&#xa0;: %3</translation>
     <message>
         <source>Raw share of the votes in his fights</source>
         <translation>Part brute des votes dans ses combats</translation>
-    </message>
-    <message>
-        <source>Estimated share against an average player</source>
-        <translation>Part estimée contre un joueur moyen</translation>
     </message>
     <message>
         <source>%1
@@ -4149,6 +4141,14 @@ Prévention&#xa0;: %3</translation>
         <source>%1%</source>
         <comment>a percentage</comment>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 games from %2, each predicted from earlier days only. The sampler runs at least every %3 days; a Laplace approximation updates it in between.</source>
+        <translation>%1 matchs à partir du %2, chacun prédit d&apos;après les seuls jours précédents. L&apos;échantillonneur tourne au moins tous les %3 jours; une approximation de Laplace le met à jour entre-temps.</translation>
+    </message>
+    <message>
+        <source>Estimated share in the same fights</source>
+        <translation>Part estimée dans les mêmes combats</translation>
     </message>
 </context>
 </TS>

@@ -51,9 +51,8 @@ void fit(Axis& axis, Extent extent, double margin, const Axis* earlier) {
     axis.range = earlier->range;
     return;
   }
-  const bool whole = axis.scale == Scale::Season || axis.scale == Scale::Count;
   double room = margin * (extent.high - extent.low);
-  if (room < 1e-9) room = whole ? 1 : std::max(0.01, 0.1 * std::abs(extent.high));
+  if (room < 1e-9) room = axis.scale == Scale::Count ? 1 : std::clamp(0.1 * std::abs(extent.high), 0.01, 0.9);
   if (axis.scale == Scale::Season) room = std::max(room, 0.4);
   // Bars stand on their axis.
   axis.range = {extent.low == axis.include ? extent.low : extent.low - room, extent.high + room};

@@ -12,6 +12,7 @@ namespace rinkside {
 namespace {
 
 constexpr int drawsPerRefit = 200;
+constexpr double growthBetweenRefits = 1.25;
 
 using DayOfGames = std::span<BacktestGame>;
 
@@ -74,7 +75,7 @@ std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec,
   for (int first = 0, end = 0, refitAt = 0; first < sizeOf(games); first = end, ++days) {
     while (end < sizeOf(games) && dayOf(end) == dayOf(first)) ++end;
     if (first == 0 || dayOf(first) - dayOf(refitAt) >= settings.daysBetweenRefits ||
-        earlier + first >= 2 * (earlier + refitAt)) {
+        earlier + first >= growthBetweenRefits * (earlier + refitAt)) {
       stretches.emplace_back();
       refitAt = first;
     }

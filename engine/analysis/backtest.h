@@ -8,7 +8,7 @@ struct BacktestSettings {
   Day from = noDay;
   std::uint64_t seed = 1;
   int threads = 0;
-  // The sampler runs again after this many days, or sooner if the number of results has doubled.
+  // The sampler runs again after this many days, or sooner if there are a quarter more results.
   // Days in between update its draws by a Laplace approximation.
   int daysBetweenRefits = 60;
 

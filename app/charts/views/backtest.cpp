@@ -32,7 +32,8 @@ QString titleOf(Forecaster forecaster) {
 
 QString methodText(const Scene& scene, const Games& games) {
   return Tr::tr(
-             "%1 games from %2, each predicted from earlier days only. The sampler runs every %3 days; a "
+             "%1 games from %2, each predicted from earlier days only. The sampler runs at least every %3 "
+             "days; a "
              "Laplace approximation updates it in between.")
       .arg(countText(sizeOf(*games)), isoDate(scene.data().games[games->front().row].day),
            countText(BacktestSettings().daysBetweenRefits));

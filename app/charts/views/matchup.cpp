@@ -1,4 +1,5 @@
 #include "app/charts/views/outlook.h"
+#include "app/charts/views/parameters.h"
 #include "app/charts/views/players.h"
 #include "engine/analysis/skills.h"
 
@@ -20,8 +21,6 @@ Chart twoPlayers(const Scene& scene) {
                          advantage.begin(), std::minus());
   const ImaginedFight fight(posterior, advantage, period >= 0 ? period : averageSeason);
 
-  const std::vector<Estimate> chances =
-      estimatesOf(posterior, 3, [&](int outcome) { return fight.chances(static_cast<Outcome>(outcome)); });
   const double better =
       static_cast<double>(std::ranges::count_if(advantage, [](double gap) { return gap > 0; })) /
       sizeOf(advantage);
@@ -32,19 +31,26 @@ Chart twoPlayers(const Scene& scene) {
               .arg(periodText(scene)),
       .caption = Tr::tr("The chance that %1 is the more skilled of the two is %2.")
                      .arg(better > 0.5 ? home : away, chanceText(std::max(better, 1 - better))),
-      .columns = {{{}, Tr::tr("Mean"), Format::Percent}}};
-  addForest({Tr::tr("Outcome"),
-             {Tr::tr("%1 wins").arg(away), Tr::tr("Draw"), Tr::tr("%1 wins").arg(home)},
-             {{"share",
-               Tr::tr("Share of the votes"),
-               {.title = Tr::tr("Share of the votes"), .scale = Scale::Percent, .range = Interval{0, 1}},
-               std::nullopt,
-               chances}}},
-            {Away, Draw, Home}, chart);
+      .panels = {{.x = {Tr::tr("Share of the votes"), Scale::Percent, 0}, .y = densityAxis()}}};
+  const QStringList labels{Tr::tr("%1 wins").arg(away), Tr::tr("Draw"), Tr::tr("%1 wins").arg(home)};
+  std::vector<Table::Row> rows;
   for (const Outcome outcome : outcomes) {
-    chart.rows[outcome].cells << percentText(chances[outcome].mean);
-    chart.panels[0].dots[outcome].ink = inkOf(outcome);
+    std::vector<double> draws = fight.chances(outcome);
+    Panel& panel = chart.panels[0];
+    const Estimate share = addDensity(draws, {0, 1}, inkOf(outcome), panel);
+    const double top = std::ranges::max(panel.lines[0].points, {}, &QPointF::y).y();
+    panel.dots.push_back(intervalDot(
+        share, 0.04 * top * (outcome + 1), false,
+        Tr::tr("%1: %2").arg(labels[outcome], estimateText(share, Format::Percent, 0)), inkOf(outcome)));
+    chart.legend.push_back(
+        {Tr::tr("%1: %2").arg(labels[outcome], percentText(share.mean)), inkOf(outcome), Key::Patch});
+    rows.push_back({labels[outcome], share.mean, share.outer.low, share.outer.high});
   }
+  chart.table = Table::of({{"outcome", Tr::tr("Outcome")},
+                           {"share", Tr::tr("Share of the votes"), Format::Percent, 1},
+                           {"share_low", Tr::tr("95% from"), Format::Percent, 1},
+                           {"share_high", Tr::tr("95% to"), Format::Percent, 1}},
+                          rows);
   return chart;
 }
 

@@ -41,8 +41,7 @@ Chart densities(const Scene& scene, const std::vector<Parameter>& parameters,
                     {Tr::tr("Prior"), Ink::Orange, Key::Dashes}};
   std::vector<Table::Row> rows;
   for (const Parameter& parameter : parameters) {
-    Panel& panel = chart.panels.emplace_back(
-        Panel{.title = parameterTitle(parameter), .y = {.include = 0, .ticks = {{-1, {}}}}});
+    Panel& panel = chart.panels.emplace_back(Panel{.title = parameterTitle(parameter), .y = densityAxis()});
     std::vector<double> draws = posterior.draws.column(parameter.column);
     const Estimate& estimate =
         estimates.emplace_back(addDensity(parameter, scene.model(), draws, Ink::Blue, panel));
@@ -184,10 +183,18 @@ std::vector<Parameter> mainParameters(const Model& model) {
   return parameters;
 }
 
+Axis densityAxis() {
+  return {.include = 0, .ticks = {{-1, {}}}};  // the one tick is out of sight
+}
+
 Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<double>& draws, Ink ink,
                     Panel& panel) {
+  return addDensity(draws, limitsOf(parameter, model), ink, panel);
+}
+
+Estimate addDensity(std::vector<double>& draws, Interval limits, Ink ink, Panel& panel) {
   const Estimate estimate = estimateFrom(draws);
-  const auto [at, height] = densityOf(draws, limitsOf(parameter, model));
+  const auto [at, height] = densityOf(draws, limits);
   Band& band = panel.bands.emplace_back(Band{ink});
   for (size_t point = 0; point < at.size(); ++point) band.add(at[point], {0, height[point]});
   panel.lines.push_back({band.upper, ink});

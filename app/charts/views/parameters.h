@@ -7,7 +7,10 @@ namespace rinkside {
 // Those that describe the league, not one team, player or season.
 std::vector<Parameter> mainParameters(const Model& model);
 
+Axis densityAxis();
+
 // A filled curve; returns the estimate, and sorts the draws.
+Estimate addDensity(std::vector<double>& draws, Interval limits, Ink ink, Panel& panel);
 Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<double>& draws, Ink ink,
                     Panel& panel);
 

@@ -65,38 +65,32 @@ Controls playerControls(const Scene& scene) {
 Chart shrinkage(const Scene& scene) {
   const DataSet& data = scene.data();
   std::vector<std::vector<double>> shares(data.people.size());
-  for (const Fight& fight : data.fights) {
-    if (fight.totalVotes() == 0) continue;
-    shares[fight.awayPerson].push_back(sharesOf(fight.votes)[Away]);
-    shares[fight.homePerson].push_back(sharesOf(fight.votes)[Home]);
-  }
-  const Posterior posterior = scene.posterior(400);
-  std::vector<double> fitted(shares.size());
-  posterior.inRanges(sizeOf(shares), [&](int first, int last) {
-    for (int player = first; player < last; ++player) {
-      std::vector<double> skill = playerSkill(posterior, player, wholeCareer);
-      fitted[player] = meanOf(ImaginedFight(posterior, skill).chances(Home)) / 2;
-      for (double& value : skill) value = -value;
-      fitted[player] += meanOf(ImaginedFight(posterior, skill).chances(Away)) / 2;
+  std::vector<std::vector<double>> expected(data.people.size());
+  for (const Prediction& prediction : predictionsOf(scene.posterior(400))) {
+    const Fight& fight = data.fights[prediction.row];
+    for (const auto& [player, side] : {std::pair(fight.awayPerson, Away), {fight.homePerson, Home}}) {
+      shares[player].push_back(prediction.observed[side]);
+      expected[player].push_back(prediction.predicted[side]);
     }
-  });
+  }
 
   constexpr int manyFights = 10;
   Panel panel{.x = {Tr::tr("Raw share of the votes in his fights"), Scale::Percent},
-              .y = {Tr::tr("Estimated share against an average player"), Scale::Percent},
+              .y = {Tr::tr("Estimated share in the same fights"), Scale::Percent},
               .lines = {{{{0, 0}, {1, 1}}, Ink::Strong, Stroke::Dashed}}};
   std::vector<Table::Row> rows;
   for (int player = 0; player < sizeOf(shares); ++player) {
     if (shares[player].empty()) continue;
     const double raw = meanOf(shares[player]);
+    const double fitted = meanOf(expected[player]);
     const int fights = sizeOf(shares[player]);
-    panel.dots.push_back({.at = {raw, fitted[player]},
+    panel.dots.push_back({.at = {raw, fitted},
                           .ink = fights >= manyFights ? Ink::Blue : Ink::Orange,
                           .shape = fights >= manyFights ? Shape::Circle : Shape::Speck,
                           .tip = Tr::tr("%1\nFights: %2\nRaw: %3\nEstimated: %4")
                                      .arg(toText(data.people[player]), countText(fights), percentText(raw),
-                                          percentText(fitted[player]))});
-    rows.push_back({toText(data.people[player]), fights, raw, fitted[player]});
+                                          percentText(fitted))});
+    rows.push_back({toText(data.people[player]), fights, raw, fitted});
   }
   return {.title = Tr::tr("Raw rates are pulled toward the league"),
           .subtitle = Tr::tr("Each point is a player; on the dashed line, the estimate equals the raw rate"),

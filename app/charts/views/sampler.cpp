@@ -59,9 +59,8 @@ Panel energy(const Draws& draws) {
   }
   const double mean = meanOf(levels);
   for (double& level : levels) level -= mean;
-  Panel panel{Tr::tr("Energy: levels (blue) and steps (orange)"),
-              {Tr::tr("Energy, from its mean")},
-              {.include = 0, .ticks = {{-1, {}}}}};
+  Panel panel{
+      Tr::tr("Energy: levels (blue) and steps (orange)"), {Tr::tr("Energy, from its mean")}, densityAxis()};
   for (std::vector<double>* values : {&levels, &changes}) {
     sortAscending(*values);
     const auto [at, height] = densityOf(*values);
@@ -90,7 +89,7 @@ Chart oneParameter(const Scene& scene) {
                                                  [](const Parameter& own) { return parameterTitle(own); });
   const std::vector<double> values = fit.draws.column(parameter.column);
   const int length = fit.draws.perChain();
-  Panel density{Tr::tr("Density"), {parameterTitle(parameter)}, {.include = 0, .ticks = {{-1, {}}}}};
+  Panel density{Tr::tr("Density"), {parameterTitle(parameter)}, densityAxis()};
   for (int chain = 0; chain < fit.draws.chains(); ++chain) {
     std::vector<double> own(values.begin() + 1LL * chain * length, values.begin() + (chain + 1LL) * length);
     addDensity(parameter, *fit.model, own, inkOf(chain), density);

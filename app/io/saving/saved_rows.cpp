@@ -112,37 +112,39 @@ QByteArray rowsToCsv(const DataSet& data) {
 }
 
 std::optional<Import> importFrom(const QJsonObject& lists, const QByteArray& rows) {
-  Import import;
-  DataSet& data = import.data;
+  Import loaded;
+  DataSet& data = loaded.data;
   data.kind = kindNames.valueOf(lists[u"kind"].toString());
   data.seasons = listIn(lists[u"seasons"],
                         [](const QJsonValue& year) { return std::clamp(year.toInt(), 0, limits::lastYear); });
   data.teams = listIn(lists[u"teams"], stringIn);
   data.people = listIn(lists[u"people"], stringIn);
   data.overtimeKnown = lists[u"overtimeKnown"].toBool();
-  import.report.notes = lists[u"notes"].toVariant().toStringList();
-  import.report.leftOut = listIn(lists[u"leftOut"], [](const QJsonValue& row) {
-    return LeftOut{row[0].toString(), row[1].toInt(), reasonNames.valueOf(row[2].toString()), row[3].toInt()};
-});
+  loaded.report.notes = lists[u"notes"].toVariant().toStringList();
+  loaded.report.leftOut = listIn(lists[u"leftOut"], [](const QJsonValue& row) {
+    const LeftOut::Reason reason = reasonNames.valueOf(row[2].toString());
+    return LeftOut{row[0].toString(), row[1].toInt(), reason, row[3].toInt()};
+  });
 
-Fields fields(std::string_view(rows.data(), rows.size()).substr(rows.indexOf('\n') + 1));
-while (!fields.atEnd() && fields.sound() && data.rows() <= limits::rows) {
-  if (data.kind == DataKind::Fights) {
-    Fight& fight = data.fights.emplace_back(Fight{fields.meeting(data)});
-    for (int& count : fight.votes) count = fields.whole(0, limits::votes);
-  } else {
-    data.games.push_back({fields.meeting(data), fields.whole(0, limits::goals + 1),
-                          fields.whole(0, limits::goals + 1), static_cast<Ending>(fields.whole(0, 3)),
-                          static_cast<Stage>(fields.whole(0, 2)), fields.whole(0, 1) == 1,
-                          fields.maybe<std::int8_t>(0, 10), fields.maybe<std::int8_t>(0, 10),
-                          fields.maybe(0.0F, 1.0F)});
+  Fields fields(std::string_view(rows.data(), rows.size()).substr(rows.indexOf('\n') + 1));
+  while (!fields.atEnd() && fields.sound() && data.rows() <= limits::rows) {
+    if (data.kind == DataKind::Fights) {
+      Fight& fight = data.fights.emplace_back(Fight{fields.meeting(data)});
+      for (int& count : fight.votes) count = fields.whole(0, limits::votes);
+    } else {
+      data.games.push_back({fields.meeting(data), fields.whole(0, limits::goals + 1),
+                            fields.whole(0, limits::goals + 1), static_cast<Ending>(fields.whole(0, 3)),
+                            static_cast<Stage>(fields.whole(0, 2)), fields.whole(0, 1) == 1,
+                            fields.maybe<std::int8_t>(0, 10), fields.maybe<std::int8_t>(0, 10),
+                            fields.maybe(0.0F, 1.0F)});
+    }
   }
+  const bool seasonsRise =
+      std::ranges::adjacent_find(data.seasons, std::greater_equal()) == data.seasons.end();
+  if (!fields.sound() || !fields.atEnd() || data.rows() == 0 || !seasonsRise ||
+      sizeOf(data.teams) > limits::teams)
+    return std::nullopt;
+  return loaded;
 }
-const bool seasonsRise = std::ranges::adjacent_find(data.seasons, std::greater_equal()) == data.seasons.end();
-if (!fields.sound() || !fields.atEnd() || data.rows() == 0 || !seasonsRise ||
-    sizeOf(data.teams) > limits::teams)
-  return std::nullopt;
-return import;
-}  // namespace rinkside
 
 }  // namespace rinkside

@@ -132,15 +132,17 @@ class FitTest : public QObject {
 
   void ranksOfSimulatedTruthsAreUniform_data() {
     QTest::addColumn<Likelihood>("likelihood");
-    QTest::newRow("multinomial") << Likelihood::Multinomial;
-    QTest::newRow("Dirichlet-multinomial") << Likelihood::DirichletMultinomial;
-    QTest::newRow("Poisson") << Likelihood::Poisson;
-    QTest::newRow("late game") << Likelihood::LateGame;
+    QTest::addColumn<int>("leagues");
+    QTest::newRow("multinomial") << Likelihood::Multinomial << 600;
+    QTest::newRow("Dirichlet-multinomial") << Likelihood::DirichletMultinomial << 600;
+    QTest::newRow("Poisson") << Likelihood::Poisson << 600;
+    QTest::newRow("late game") << Likelihood::LateGame << 200;
   }
 
   void ranksOfSimulatedTruthsAreUniform() {
     QFETCH(Likelihood, likelihood);
-    const std::vector<RankHistogram> histograms = calibrate(likelihood, 200, 1);
+    QFETCH(int, leagues);
+    const std::vector<RankHistogram> histograms = calibrate(likelihood, leagues, 1);
     QVERIFY(histograms.size() >= 6);
     for (const RankHistogram& ranks : histograms) QVERIFY2(ranks.pValue() > 0.0005, ranks.parameter.c_str());
   }

@@ -2571,10 +2571,6 @@ Observé&#xa0;: %3</translation>
         <translation>Les probabilités du modèle sont-elles justes?</translation>
     </message>
     <message>
-        <source>Observed share minus predicted, with each row left out of its own prediction. If the model is right, about 95% of bins fall inside the band.</source>
-        <translation>Part observée moins part prédite, chaque ligne étant exclue de sa propre prédiction. Si le modèle est juste, environ 95&#xa0;% des classes sont dans la bande.</translation>
-    </message>
-    <message>
         <source>Observed share minus fitted probability, in bins. Most should fall inside the band, though a model with many parameters tilts them by fitting each row&apos;s luck.</source>
         <translation>Part observée moins probabilité ajustée, par classes. La plupart devraient être dans la bande, mais un modèle riche en paramètres les incline en s&apos;ajustant au hasard de chaque ligne.</translation>
     </message>
@@ -2822,10 +2818,6 @@ Rejoué&#xa0;: %3 (intervalle à 68&#xa0;%&#xa0;: %4)</translation>
     <message>
         <source>Who creates goals, and who prevents them?</source>
         <translation>Qui crée des buts, et qui les empêche?</translation>
-    </message>
-    <message>
-        <source>Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% of a game&apos;s goals.</source>
-        <translation>Force des équipes, %1&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%. 0,1 vaut environ 10&#xa0;% des buts d&apos;un match.</translation>
     </message>
     <message>
         <source>Log rate; 0 is the average team</source>
@@ -3330,10 +3322,6 @@ Prévention&#xa0;: %3</translation>
         <translation>n&apos;est pas un nombre de buts de 0 à %1</translation>
     </message>
     <message>
-        <source>Not read, as they hold no fights or games: %1.</source>
-        <translation>Non lus, faute de combats ou de matchs&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Rows that are in more than one file, counted once: %1. Results that a later file corrects: %2.</source>
         <translation>Lignes présentes dans plus d&apos;un fichier, comptées une fois&#xa0;: %1. Résultats corrigés par un fichier ultérieur&#xa0;: %2.</translation>
     </message>
@@ -3412,10 +3400,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>Repeats the header</source>
         <translation>Répète l&apos;en-tête</translation>
-    </message>
-    <message>
-        <source>A title or a remark, not data</source>
-        <translation>Un titre ou une remarque, pas une donnée</translation>
     </message>
     <message>
         <source>Rows left out because they repeat an earlier row: %1.</source>
@@ -4149,6 +4133,82 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>Estimated share in the same fights</source>
         <translation>Part estimée dans les mêmes combats</translation>
+    </message>
+    <message>
+        <source>Games that ended level have no winner, and are left out.</source>
+        <translation>Les matchs nuls n&apos;ont pas de gagnant et sont exclus.</translation>
+    </message>
+    <message>
+        <source>%1, with %2 games missing from the schedule</source>
+        <translation>%1, avec %2 matchs absents du calendrier</translation>
+    </message>
+    <message>
+        <source>No regular-season games remain, and the chances are as they stood before any playoffs.</source>
+        <translation>La saison régulière est terminée, et les chances sont celles d&apos;avant les séries.</translation>
+    </message>
+    <message>
+        <source>The schedule is short of games (missing: %1) and lists none to come. Open it together with the season&apos;s fixtures.</source>
+        <translation>Il manque des matchs au calendrier (%1) et aucun n&apos;est à venir. Ouvrez-le avec le calendrier de la saison.</translation>
+    </message>
+    <message>
+        <source>No game is marked as overtime, so final scores stand for regulation.</source>
+        <translation>Aucun match n&apos;est marqué en prolongation; les pointages finaux tiennent lieu du temps réglementaire.</translation>
+    </message>
+    <message>
+        <source>Observed share minus predicted, with each row held out by PSIS or refitting. If the model is right, about 95% of bins fall inside the band.</source>
+        <translation>Part observée moins part prédite, chaque ligne étant écartée par PSIS ou par réajustement. Si le modèle est juste, environ 95&#xa0;% des classes tombent dans la bande.</translation>
+    </message>
+    <message>
+        <source>Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% more goals, or fewer against.</source>
+        <translation>Force des équipes, %1&#xa0;: moyenne, intervalles à 50&#xa0;% et 95&#xa0;%. 0,1 vaut environ 10&#xa0;% de buts pour en plus, ou contre en moins.</translation>
+    </message>
+    <message>
+        <source>%1: the scores are taken from the column “%2”.</source>
+        <translation>%1&#xa0;: les pointages sont pris dans la colonne «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no scores, so its games are taken as still to come.</source>
+        <translation>%1 n&apos;a aucun pointage; ses matchs sont donc considérés comme à venir.</translation>
+    </message>
+    <message>
+        <source>%1: these marks were not understood, so their games count as ended in regulation: %2.</source>
+        <translation>%1&#xa0;: ces mentions n&apos;ont pas été comprises; leurs matchs comptent comme terminés en temps réglementaire&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2</source>
+        <translation>«&#xa0;%1&#xa0;» à la ligne %2</translation>
+    </message>
+    <message>
+        <source>Not read, as no fights or games were recognised in them: %1.</source>
+        <translation>Non lus, car aucun combat ni match n&apos;y a été reconnu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Rows with no date, which cannot be matched between files and all count: %1.</source>
+        <translation>Lignes sans date, impossibles à apparier entre fichiers et toutes comptées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 names no players.</source>
+        <translation>%1 ne nomme aucun joueur.</translation>
+    </message>
+    <message>
+        <source>A title, total or remark, not data</source>
+        <translation>Un titre, un total ou une remarque, pas des données</translation>
+    </message>
+    <message>
+        <source>Winner, if the larger score is always first</source>
+        <translation>Gagnant, si le plus grand pointage vient toujours en premier</translation>
+    </message>
+    <message>
+        <source>is not a season such as 2024-25</source>
+        <translation>n&apos;est pas une saison comme 2024-25</translation>
+    </message>
+    <message>
+        <source>%1: several of its seasons fall in %2, and are taken as one.</source>
+        <translation>%1&#xa0;: plusieurs de ses saisons tombent en %2 et n&apos;en font qu&apos;une.</translation>
+    </message>
+    <message>
+        <source>is past the last header; a name with the separator in it needs quotation marks</source>
+        <translation>dépasse le dernier en-tête; un nom qui contient le séparateur doit être entre guillemets</translation>
     </message>
 </context>
 </TS>

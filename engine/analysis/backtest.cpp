@@ -44,7 +44,7 @@ void predictStretch(std::span<const DayOfGames> days, const DataSet& data, const
     ResultPredictor predict(posterior);
     for (BacktestGame& game : games) {
       const ResultChances chances = predict.mean(model->data->games[game.row]);
-      game.homeWin = homeWinChance(chances);
+      game.homeWin = homeWinChance(chances) / (1 - chances[Tie]);
       game.pastRegulation = pastRegulationChance(chances);
     }
     onDay();
@@ -61,7 +61,8 @@ std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec,
   for (const auto& [row, homeRate, elo] : baselineForecasts(data)) {
     const Game& game = data.games[row];
     earlier += game.day < settings.from ? 1 : 0;
-    if (game.day < settings.from || game.stage != Stage::Regular) continue;
+    if (game.day < settings.from || game.stage != Stage::Regular || game.homeGoals == game.awayGoals)
+      continue;
     games.push_back({.row = row,
                      .homeWon = game.homeGoals > game.awayGoals,
                      .homeRate = homeRate,

@@ -26,6 +26,7 @@ struct BacktestGame {
 };
 
 // Predicts each played regular-season game from `from` on, from the results of earlier days only.
+// Ties have no winner to pick, so they are left out and chances are given that there is one.
 // Every game needs a date. Throws Stopped.
 std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec,
                                    const BacktestSettings& settings, const std::stop_token& stop = {},

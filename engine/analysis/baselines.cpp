@@ -24,6 +24,7 @@ std::vector<BaselineForecast> baselineForecasts(const DataSet& data) {
                            [&](const BaselineForecast& forecast) { return data.games[forecast.row].day; });
 
   std::vector<double> ratings(data.teams.size());
+  double decided = imaginedGames;
   double homeWins = imaginedGames / 2;
   for (int first = 0, end = 0; first < sizeOf(forecasts); first = end) {
     if (first > 0 && gameAt(first).season != gameAt(first - 1).season) {
@@ -34,7 +35,7 @@ std::vector<BaselineForecast> baselineForecasts(const DataSet& data) {
       const double gap = ratings[data.franchiseOf(game.homeTeam)] - ratings[data.franchiseOf(game.awayTeam)] +
                          (game.neutral ? 0 : eloHomeIce);
       forecasts[end].elo = 1 / (1 + std::pow(10, -gap / 400));
-      forecasts[end].homeRate = homeWins / (imaginedGames + first);
+      forecasts[end].homeRate = homeWins / decided;
     }
     for (int index = first; index < end; ++index) {
       const Game& game = gameAt(index);
@@ -43,6 +44,7 @@ std::vector<BaselineForecast> baselineForecasts(const DataSet& data) {
       ratings[data.franchiseOf(game.homeTeam)] += change;
       ratings[data.franchiseOf(game.awayTeam)] -= change;
       homeWins += result == Home ? 1 : 0;
+      decided += result == Draw ? 0 : 1;
     }
   }
   return forecasts;

@@ -185,6 +185,12 @@ ScoreCheck checkScores(const Posterior& posterior) {
     for (int cell = 0; cell < sizeOf(sums[row]); ++cell)
       add(cell / size, cell % size, sums[row][cell] / check.games, &ScoreCheck::Share::predicted);
   }
+  // Wide priors put some scores beyond the grid.
+  for (std::vector<ScoreCheck::Share>* shares : {&check.margins, &check.goals}) {
+    double rest = 1;
+    for (const ScoreCheck::Share& share : *shares) rest -= share.predicted;
+    shares->back().predicted += std::max(rest, 0.0);
+  }
   return check;
 }
 

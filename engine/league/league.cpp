@@ -26,7 +26,9 @@ int League::gamesIn(int season) const {
 }
 
 void markPlayoffs(const Competition& competition, DataSet& data) {
-  if (std::ranges::any_of(data.games, [](const Game& game) { return game.stage != Stage::Regular; })) return;
+  std::vector<bool> flagged(data.seasons.size());
+  for (const Game& game : data.games)
+    flagged[game.season] = flagged[game.season] || game.stage == Stage::Playoff;
   std::vector<int> order(data.games.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](int index) { return data.games[index].day; });
@@ -36,7 +38,8 @@ void markPlayoffs(const Competition& competition, DataSet& data) {
     Game& game = data.games[index];
     const int season = data.seasons[game.season];
     const Era& era = competition.league.eraOf(season);
-    if (era.gamesPerTeam == 0 || season == 0) continue;
+    if (era.gamesPerTeam == 0 || season == 0 || flagged[game.season] || game.stage != Stage::Regular)
+      continue;
     std::map<int, int>& played = playedByTeam[game.season];
     if (std::min(played[game.awayTeam], played[game.homeTeam]) >= era.gamesPerTeam ||
         (era.leagueGames > 0 && playedByLeague[game.season] >= era.leagueGames && game.played())) {

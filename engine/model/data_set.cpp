@@ -50,7 +50,6 @@ DataSet select(const DataSet& data, const Selection& selection) {
 
   DataSet result;
   result.kind = data.kind;
-  result.overtimeKnown = data.overtimeKnown;
   for (const Fight& fight : data.fights) {
     if (inSeasons(fight) && !tooLate(fight)) result.fights.push_back(fight);
   }
@@ -60,6 +59,8 @@ DataSet select(const DataSet& data, const Selection& selection) {
     result.games.push_back(tooLate(game) ? unplayed(game) : game);
     if (tooLate(game)) result.games.back().awayPerson = result.games.back().homePerson = nobody;
   }
+
+  result.overtimeKnown = std::ranges::any_of(result.games, &Game::pastRegulation);
 
   std::vector<int*> seasons;
   std::vector<int*> teams;

@@ -74,6 +74,9 @@ Chart scores(const Scene& scene) {
                                                     : Tr::tr("%1: better than the model.")))
                      .arg(titleOf(forecaster));
   }
+  if (std::ranges::any_of(scene.data().games,
+                          [](const Game& game) { return game.played() && game.homeGoals == game.awayGoals; }))
+    sentences << Tr::tr("Games that ended level have no winner, and are left out.");
   chart.caption = sentences.join(u' ');
   chart.panels = {panel};
   chart.table = Table::of(columns, std::move(rows));

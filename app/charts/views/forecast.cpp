@@ -15,6 +15,8 @@ QString basisOf(const Scene& scene, const Outlook& outlook) {
   QString text = Tr::tr("%1 simulated seasons").arg(countText(outlook.forecast->seasons));
   if (last != noDay)
     text = Tr::tr("%1, from results to %2").arg(text, QLocale().toString(dateOf(last), u"d MMM yyyy"));
+  if (const int missing = missingGames(outlook.season); missing > outlook.season.teamCount())
+    text = Tr::tr("%1, with %2 games missing from the schedule").arg(text, countText(missing));
   if (outlook.pinned == 0) return text;
   QStringList pins;
   for (const auto& [game, result] : scene.project.pins) {
@@ -98,9 +100,11 @@ Chart projection(const Scene& scene) {
                 .arg(outlook.names[team], numberText(meanOfCount(own.points), 0), chanceText(own.division))};
   if (outlook.pinned > 0)
     sentences << Tr::tr("The pinned results change the first chance by %1 points.").arg(changeOf(team));
-  sentences << (outlook.remaining == 0 && missingGames(season) == 0
-                    ? Tr::tr("No regular-season games remain.")
-                    : scheduleWarning(season));
+  sentences
+      << (outlook.remaining == 0 && missingGames(season) == 0
+              ? Tr::tr(
+                    "No regular-season games remain, and the chances are as they stood before any playoffs.")
+              : scheduleWarning(season));
   chart.caption = sentences.join(u' ').trimmed();
   return chart;
 }

@@ -36,6 +36,11 @@ Outlook::Outlook(const Scene& scene, SimulatedGames which)
   const auto odds = scene.memo->get(QStringLiteral("odds %1").arg(replay), sources,
                                     [&] { return seasonOddsOf(posterior, season, which); });
   remaining = sizeOf(odds->open);
+  if (!replay && remaining == 0 && missingGames(season) > season.teamCount()) {
+    throw InputError(Tr::tr("The schedule is short of games (missing: %1) and lists none to come. Open it "
+                            "together with the season's fixtures.")
+                         .arg(countText(missingGames(season))));
+  }
   SimulationSettings settings{.seed = posterior.seed,
                               .threads = posterior.threads,
                               .publishedOvertime = scene.project.publishedOvertime};

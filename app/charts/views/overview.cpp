@@ -67,6 +67,21 @@ Chart panelsBySeason(const DataSet& data, std::vector<Series> all, bool fromZero
   return chart;
 }
 
+// Its fights so far would be divided by a whole season's games.
+bool inProgress(const Scene& scene, int season) {
+  const DataSet& data = scene.data();
+  const Day last = std::ranges::max(data.fights, {}, &Fight::day).day;
+  return season + 1 == sizeOf(data.seasons) && last != noDay &&
+         last < dayOf({data.seasons.back() + 1, 4, 1}) &&
+         scene.project.data.league.eraOf(data.seasons.back()).leagueGames == 0;
+}
+
+QString overtimeRemark(const DataSet& data) {
+  return data.overtimeKnown
+             ? QString()
+             : u' ' + Tr::tr("No game is marked as overtime, so final scores stand for regulation.");
+}
+
 Chart fightsBySeason(const Scene& scene) {
   const DataSet& data = scene.data();
   std::vector<int> counts(data.seasons.size());
@@ -78,7 +93,7 @@ Chart fightsBySeason(const Scene& scene) {
   double total = 0;
   for (int season = 0; season < sizeOf(counts); ++season) {
     const int byRules = scene.project.data.league.gamesIn(data.seasons[season]);
-    const int games = byRules > 0 ? byRules : scene.number("games");
+    const int games = inProgress(scene, season) ? 0 : byRules > 0 ? byRules : scene.number("games");
     all[0].values.emplace_back(counts[season]);
     all[1].values.push_back(games > 0 ? std::optional(1.0 * counts[season] / games) : std::nullopt);
     all[2].values.push_back(games > 0 ? std::optional<double>(games) : std::nullopt);
@@ -204,7 +219,8 @@ Chart gamesBySeason(const Scene& scene) {
                       "In %1 there were %2 goals per game in regulation. The home team won %3, and %4 were "
                       "level after regulation.")
                       .arg(seasonName(data.seasons[last]), numberText(*all[0].values[last], 2),
-                           percentText(*all[1].values[last]), percentText(*all[2].values[last]));
+                           percentText(*all[1].values[last]), percentText(*all[2].values[last])) +
+                  overtimeRemark(data);
   return chart;
 }
 
@@ -228,7 +244,8 @@ Chart scoreMargins(const Scene& scene) {
   for (const Outcome outcome : outcomes)
     chart.legend.push_back({outcomeTitle(DataKind::Games, outcome), inkOf(outcome), Key::Patch});
   chart.caption = Tr::tr("Of %1 games, %2 were level after regulation and %3 were decided in it by one goal.")
-                      .arg(countText(played), percentText(shares[0]), percentText(shares[1] + shares[-1]));
+                      .arg(countText(played), percentText(shares[0]), percentText(shares[1] + shares[-1])) +
+                  overtimeRemark(scene.data());
   chart.panels = {panel};
   chart.table = Table::of(
       {{"margin", Tr::tr("Margin"), Format::Signed}, {"share", Tr::tr("Share of games"), Format::Percent, 1}},

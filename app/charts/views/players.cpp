@@ -15,7 +15,8 @@ Chart playerForest(const Scene& scene) {
   const Fighters fighters = fightersOf(scene);
   const Posterior posterior = scene.posterior(4000);
   const int period = chosenPeriod(scene);
-  const auto everyone = scene.memo->get(QStringLiteral("skills %1").arg(period), {scene.fit}, [&] {
+  const QString key = QStringLiteral("skills %1 ").arg(period) + scene.heldRows.join(u'|');
+  const auto everyone = scene.memo->get(key, {scene.fit}, [&] {
     // While draws arrive only the rows on show are needed.
     const QSet<QString> held(scene.heldRows.begin(), scene.heldRows.end());
     return estimatesOf(posterior, sizeOf(scene.data().people), [&](int player) {

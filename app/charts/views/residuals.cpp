@@ -18,11 +18,11 @@ Predictions predictionsFor(const Scene& scene, const FitPointer& fit) {
 // PSIS weights will do for binning unless they have failed widely, when the model is refitted.
 Predictions heldOutFor(const Scene& scene, const FitPointer& fit) {
   if (rowsWithResults(scene.data()).empty()) throw InputError(Tr::tr("No fight has any votes."));
-  return scene.memo->get(QStringLiteral("held out"), {fit}, [&] {
-    const auto known = std::ranges::find(scene.fits, fit, &ScoredFit::fit);
-    HeldOutScores scores = known != scene.fits.end() && known->scores
-                               ? *known->scores
-                               : psisScores(*fit, scene.stop, fit->running() ? 200 : 2000);
+  const auto known = std::ranges::find(scene.fits, fit, &ScoredFit::fit);
+  const bool repaired = known != scene.fits.end() && known->scores && !known->scores->unreliable();
+  return scene.memo->get(QStringLiteral("held out %1").arg(repaired), {fit}, [&] {
+    HeldOutScores scores =
+        repaired ? *known->scores : psisScores(*fit, scene.stop, fit->running() ? 200 : 2000);
     if (scores.spoiled() && !fit->provisional())
       scores = repairScores(std::move(scores), *fit, scene.stop, scene.progress);
     return heldOutPredictions(scores, scene.data());
@@ -44,7 +44,7 @@ class ResidualChart {
                            : Tr::tr("Are the model's probabilities right?"),
         .subtitle =
             heldOut_
-                ? Tr::tr("Observed share minus predicted, with each row left out of its own prediction. If "
+                ? Tr::tr("Observed share minus predicted, with each row held out by PSIS or refitting. If "
                          "the model is right, about 95% of bins fall inside the band.")
                 : Tr::tr("Observed share minus fitted probability, in bins. Most should fall inside the "
                          "band, though a model with many parameters tilts them by fitting each row's luck."),

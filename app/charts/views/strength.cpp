@@ -65,12 +65,11 @@ Chart forestOf(const Scene& scene, const Strengths& strengths) {
     scores.push_back((scene.text("order") == u"defence" ? 0 : strengths.attack[team].mean) +
                      (scene.text("order") == u"attack" ? 0 : strengths.defence[team].mean));
   }
-  Chart chart{
-      .title = Tr::tr("Who creates goals, and who prevents them?"),
-      .subtitle =
-          Tr::tr("Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% of a game's goals.")
-              .arg(strengths.moment),
-      .caption = strengths.leaders()};
+  Chart chart{.title = Tr::tr("Who creates goals, and who prevents them?"),
+              .subtitle = Tr::tr("Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% more "
+                                 "goals, or fewer against.")
+                              .arg(strengths.moment),
+              .caption = strengths.leaders()};
   const Axis axis{Tr::tr("Log rate; 0 is the average team")};
   addForest({Tr::tr("Team"),
              strengths.names,

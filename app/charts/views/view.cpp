@@ -73,7 +73,7 @@ Chart buildChart(const View& view, Scene scene, const Chart* earlier) {
     scene.options[QLatin1String(control.id)] = control.valueIn(scene.options);
   }
   const bool provisional = view.usesFit && scene.fit->provisional();
-  if (!provisional) earlier = nullptr;
+  if (!provisional || !scene.fit->running()) earlier = nullptr;
   for (const Row& row : earlier == nullptr ? std::vector<Row>() : earlier->rows) scene.heldRows << row.label;
   Chart chart = view.build(scene);
   chart.provisional = chart.provisional || provisional;

@@ -19,12 +19,19 @@ std::optional<double> decimalIn(std::string_view text);
 
 std::optional<bool> flagIn(std::string_view text);
 
+bool hasClockTime(std::string_view text);
+
+constexpr int withCentury(int year) {
+  return year + (year < 50 ? 2000 : 1900);
+}
+
 // What words such as "Final/OT", "home win SO" or "Postponed" say about a game.
 struct Status {
   bool understood = true;  // false if there are other words too
   bool finished = false;
   bool pending = false;
   Ending ending = Ending::Regulation;
+  bool plainlyPastRegulation = false;  // by a word that can mean nothing else
   Outcome winner = Draw;
 };
 Status statusIn(std::string_view text);

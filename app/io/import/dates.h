@@ -17,9 +17,13 @@ struct DateReadings {
   QDate dayFirst;
   QDate monthFirst;
   bool dotted = false;  // 01.02.2024 is day first wherever it is written
+  QDate yearFirst{};    // of 24-10-01
 };
 
 DateReadings dateIn(std::string_view text, int serialDayShift = 0);
+
+// Whether dates such as 24-10-01 have the year first, going by which reading keeps them closer together.
+bool haveYearFirst(std::span<const DateReadings> dates);
 
 // Each day's season, by its starting year; 0 for no day.
 std::vector<int> seasonsOf(std::span<const Day> days);

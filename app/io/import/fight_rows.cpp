@@ -10,11 +10,13 @@ namespace rinkside {
 
 bool holdsFights(const Sheet& sheet) {
   return sheet.has(Role::AwayVotes) || sheet.has(Role::HomeVotes) ||
+         (sheet.has(Role::DrawVotes) && !sheet.has(Role::AwayTeam)) ||
          (sheet.has(Role::AwayPlayer) && !sheet.has(Role::AwayGoals) && !sheet.has(Role::Score));
 }
 
 DataSet readFights(Sheet& sheet, ImportReport& report) {
-  sheet.require({Role::AwayPlayer, Role::HomePlayer, Role::AwayVotes, Role::DrawVotes, Role::HomeVotes});
+  sheet.require({Role::AwayPlayer, Role::HomePlayer, Role::AwayVotes, Role::HomeVotes});
+  if (!sheet.wasAnswered(Role::DrawVotes)) sheet.require({Role::DrawVotes});
   constexpr std::array voteRoles{Role::AwayVotes, Role::DrawVotes, Role::HomeVotes};
   const QString problem = Tr::tr("is not a number of votes from 0 to %1");
   // "4.000" is four where every count is written so, and four thousand otherwise.
@@ -30,6 +32,7 @@ DataSet readFights(Sheet& sheet, ImportReport& report) {
     Fight fight{reader.meeting(index, Role::AwayPlayer, Role::HomePlayer)};
     if (!std::ranges::all_of(voteRoles, [&](Role role) { return isMissing(sheet.cell(row, role)); })) {
       for (const Outcome outcome : outcomes) {
+        if (outcome == Draw && !sheet.has(Role::DrawVotes)) continue;
         fight.votes[outcome] = reader.count(row, voteRoles[outcome], limits::votes, grouped, problem);
       }
     }

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "app/io/import/cells.h"
+#include "app/io/import/game_columns.h"
 #include "app/io/import/row_reader.h"
 #include "app/io/limits.h"
 #include "app/io/words.h"
@@ -10,29 +11,6 @@
 
 namespace rinkside {
 namespace {
-
-// Whether nearly all of a column's filled cells fit, and at least one is `telling`.
-template <class Fits, class Telling>
-bool columnHolds(const Sheet& sheet, int column, Fits& fits, Telling& telling) {
-  int hits = 0;
-  int misses = 0;
-  bool told = false;
-  for (const int row : sheet.rows()) {
-    const std::string_view text = sheet.cell(row, column);
-    const std::string_view goals = sheet.cell(row, Role::HomeGoals);
-    const bool mayBeUnplayed =
-        sheet.has(Role::HomeGoals) &&
-        (isMissing(goals) || (goals == "0" && sheet.cell(row, Role::AwayGoals) == "0"));
-    if (mayBeUnplayed || isMissing(text)) continue;
-    if (!fits(text)) {
-      if (++misses > 20 + hits / 10) return false;
-      continue;
-    }
-    ++hits;
-    told = told || telling(text);
-  }
-  return told && misses <= hits / 10;
-}
 
 struct Remarks {
   bool neutralSite = false;
@@ -52,10 +30,25 @@ class GameReader {
   GameReader(Sheet& sheet, ImportReport& report) : sheet_(sheet), report_(report) {}
 
   DataSet read() {
-    findScoreColumn();
+    if (findScoreColumn(sheet_)) {
+      report_.notes << Tr::tr("%1: the scores are taken from the column “%2”.")
+                           .arg(sheet_.table().name(), sheet_.header(sheet_.column(Role::Score)));
+    }
+    const bool schedule = isSchedule(sheet_);
+    if (!sheet_.has(Role::Score) && !schedule)
+      sheet_.require({Role::AwayTeam, Role::HomeTeam, Role::AwayGoals, Role::HomeGoals});
     sheet_.require({Role::AwayTeam, Role::HomeTeam});
-    if (!sheet_.has(Role::Score)) sheet_.require({Role::AwayGoals, Role::HomeGoals});
-    findStatusColumns();
+    if (schedule)
+      report_.notes
+          << Tr::tr("%1 has no scores, so its games are taken as still to come.").arg(sheet_.table().name());
+    awayFirst_ = sheet_.has(Role::Score) && awayScoreIsFirst(sheet_);
+    statusColumns_ = findStatusColumns(sheet_);
+    // Under a header such as Type, "Final" is a round only beside games that are called regular.
+    namesStages_ = std::ranges::count(statusColumns_, sheet_.column(Role::Stage)) == 0 &&
+                   !std::ranges::all_of(sheet_.rows(), [&](int row) {
+                     return status_(sheet_.cell(row, Role::Stage)).understood &&
+                            stage_(sheet_.cell(row, Role::Stage)) != Stage::Regular;
+                   });
 
     data_.kind = DataKind::Games;
     RowReader reader(sheet_, data_, report_);
@@ -65,6 +58,12 @@ class GameReader {
       readDetails(sheet_.rows()[index], game);
     }
     unplayPlaceholders();
+    requireScoresInOrder();
+    if (!strangeMarks_.isEmpty()) {
+      report_.notes
+          << Tr::tr("%1: these marks were not understood, so their games count as ended in regulation: %2.")
+                 .arg(sheet_.table().name(), strangeMarks_.join(u"; "));
+    }
     data_.overtimeKnown = std::ranges::any_of(data_.games, &Game::pastRegulation);
     note(
         Tr::tr(
@@ -82,35 +81,6 @@ class GameReader {
     if (count > 0) report_.notes << text.arg(sheet_.table().name(), countText(count));
   }
 
-  void findScoreColumn() {
-    const bool answered = sheet_.wasAnswered(Role::Score);
-    const int named = sheet_.column(Role::Score);
-    if (answered && named != Sheet::absent) return;
-    sheet_.assign(Role::Score, Sheet::absent);
-    if (answered || (sheet_.has(Role::AwayGoals) && sheet_.has(Role::HomeGoals))) return;
-    // Not "2:33", which is a time unless the header says otherwise.
-    auto withDash = [&](std::string_view text) {
-      return score_(text) && text.find(':') == std::string_view::npos;
-    };
-    for (int column = 0; named == Sheet::absent && column < sheet_.columns(); ++column) {
-      if (sheet_.isFree(column) && columnHolds(sheet_, column, withDash, withDash))
-        return sheet_.assign(Role::Score, column);
-    }
-    sheet_.assign(Role::Score, named);
-  }
-
-  // Overtime markers turn up under any header, or none.
-  void findStatusColumns() {
-    if (sheet_.has(Role::Status)) statusColumns_.push_back(sheet_.column(Role::Status));
-    auto fits = [&](std::string_view text) { return status_(text).understood; };
-    auto telling = [&](std::string_view text) { return status_(text).ending != Ending::Regulation; };
-    for (int column = 0; !sheet_.wasAnswered(Role::Status) && column < sheet_.columns(); ++column) {
-      const bool open = sheet_.isFree(column) || column == sheet_.column(Role::Notes) ||
-                        column == sheet_.column(Role::Stage);
-      if (open && columnHolds(sheet_, column, fits, telling)) statusColumns_.push_back(column);
-    }
-  }
-
   Status statusOf(int row, Status total) {
     const auto add = [&](const Status& status) {
       total.finished = total.finished || status.finished;
@@ -120,12 +90,17 @@ class GameReader {
       if (status.winner != Draw) total.winner = status.winner;
     };
     for (const int column : statusColumns_) add(status_(sheet_.cell(row, column)));
+    for (const Role role : {Role::Notes, Role::Periods}) {
+      if (const Status& status = status_(sheet_.cell(row, role)); status.understood) add(status);
+    }
     for (const auto& [role, ending] :
          {std::pair(Role::Overtime, Ending::Overtime), std::pair(Role::Shootout, Ending::Shootout)}) {
       if (!sheet_.has(role)) continue;
       const std::string_view text = sheet_.cell(row, role);
       if (const std::optional<bool> flag = flag_(text)) {
         if (*flag) total.ending = std::max(total.ending, ending);
+      } else if (const std::optional<Score>& goals = score_(text)) {
+        if (goals->first + goals->second > 0) total.ending = std::max(total.ending, ending);
       } else if (status_(text).understood) {
         add(status_(text));
       } else {
@@ -138,23 +113,67 @@ class GameReader {
     return total;
   }
 
+  // "3", or "3 (OT)".
+  int readGoals(int row, Role role, const RowReader& reader, Status& marked) {
+    const std::string_view text = sheet_.cell(row, role);
+    const size_t digits = text.find_first_not_of("0123456789");
+    if ((digits == 1 || digits == 2) && status_(text).understood && status_(text).plainlyPastRegulation) {
+      marked = status_(text);
+      return static_cast<int>(countIn(text.substr(0, digits), false).value_or(0));
+    }
+    return reader.count(row, role, limits::goals, false, notGoals_);
+  }
+
+  void requireScoresInOrder() const {
+    const auto wonBy = [&](int sign) {
+      return std::ranges::count_if(
+          data_.games, [=](const Game& game) { return sign * (game.homeGoals - game.awayGoals) > 0; });
+    };
+    const int first = awayFirst_ ? -1 : 1;
+    if (sheet_.has(Role::Score) && !sheet_.has(Role::Winner) && wonBy(first) >= 15 && wonBy(-first) == 0)
+      sheet_.require({Role::Winner});
+  }
+
+  void rememberStrangeMark(int row) {
+    int column = sheet_.column(Role::Score);
+    for (const int own : statusColumns_) column = status_(sheet_.cell(row, own)).understood ? column : own;
+    if (strangeMarks_.size() < 5) {
+      strangeMarks_ << Tr::tr("“%1” on line %2")
+                           .arg(toText(sheet_.cell(row, column)).left(30),
+                                QString::number(sheet_.table().line(row)));
+    } else if (strangeMarks_.size() == 5) {
+      strangeMarks_ << QStringLiteral("…");
+    }
+  }
+
   // Nothing for a game with no score.
   std::optional<Status> readScore(int row, const RowReader& reader, Game& game) {
     if (!sheet_.has(Role::Score)) {
-      if (isMissing(sheet_.cell(row, Role::AwayGoals)) && isMissing(sheet_.cell(row, Role::HomeGoals)))
-        return std::nullopt;
-      game.awayGoals = reader.count(row, Role::AwayGoals, limits::goals, false, notGoals_);
-      game.homeGoals = reader.count(row, Role::HomeGoals, limits::goals, false, notGoals_);
-      return Status();
+      const auto lacks = [&](Role role) {
+        const std::string_view text = sheet_.cell(row, role);
+        return !countIn(text, false) && (isMissing(text) || status_(text).pending);
+      };
+      if (lacks(Role::AwayGoals) && lacks(Role::HomeGoals)) return std::nullopt;
+      Status marked;
+      game.awayGoals = readGoals(row, Role::AwayGoals, reader, marked);
+      game.homeGoals = readGoals(row, Role::HomeGoals, reader, marked);
+      return marked;
     }
     const std::string_view text = sheet_.cell(row, Role::Score);
     const std::optional<Score>& score = score_(text);
     if (!score) {
-      if (isMissing(text) || status_(text).pending || text == "v" || text == "vs" || text == "-:-")
+      if (isMissing(text) || status_(text).pending || text == "v" || folded(text) == "vs" ||
+          folded(text).empty())
         return std::nullopt;
       sheet_.fail(row, Role::Score, Tr::tr("is not a score such as 3-2"));
     }
-    const bool awayFirst = sheet_.column(Role::AwayTeam) < sheet_.column(Role::HomeTeam);
+    // With a column for the winner, the winner's goals may come first whichever side that is.
+    const std::string winner = folded(sheet_.cell(row, Role::Winner));
+    bool awayFirst = awayFirst_;
+    if (winner == folded(sheet_.cell(row, Role::AwayTeam)) || winner == "away")
+      awayFirst = score->first > score->second;
+    if (winner == folded(sheet_.cell(row, Role::HomeTeam)) || winner == "home")
+      awayFirst = score->first < score->second;
     game.awayGoals = awayFirst ? score->first : score->second;
     game.homeGoals = awayFirst ? score->second : score->first;
     return score->status;
@@ -172,6 +191,8 @@ class GameReader {
       return;
     }
     game.ending = status.ending;
+    if (!status.understood && !status.finished && std::abs(game.homeGoals - game.awayGoals) == 1)
+      rememberStrangeMark(row);
     if (scoreless && !status.finished && !game.pastRegulation()) doubtful_.push_back(sizeOf(data_.games) - 1);
     if (game.ending == Ending::Shootout && game.awayGoals == game.homeGoals) {
       if (status.winner == Draw) {
@@ -183,10 +204,12 @@ class GameReader {
   }
 
   void readDetails(int row, Game& game) {
-    if (sheet_.has(Role::Stage)) game.stage = stage_(sheet_.cell(row, Role::Stage)).value_or(Stage::Regular);
+    if (const std::string_view heading = sheet_.headingAbove(row); heading.size() > 4)
+      game.stage = stage_(heading).value_or(Stage::Regular);
+    if (namesStages_) game.stage = stage_(sheet_.cell(row, Role::Stage)).value_or(game.stage);
     // Some files name the round here instead of saying yes.
-    if (sheet_.has(Role::Playoff) && flag_(sheet_.cell(row, Role::Playoff)).value_or(true))
-      game.stage = Stage::Playoff;
+    if (const std::string_view text = sheet_.cell(row, Role::Playoff); flag_(text).value_or(true))
+      game.stage = flag_(text) ? Stage::Playoff : stage_(text).value_or(Stage::Playoff);
     const Remarks remarks = remarks_(sheet_.cell(row, Role::Notes));
     game.neutral = remarks.neutralSite ||
                    (sheet_.has(Role::Neutral) && flag_(sheet_.cell(row, Role::Neutral)).value_or(false));
@@ -210,16 +233,21 @@ class GameReader {
   void unplayPlaceholders() {
     int results = 0;
     int ties = 0;
-    Day lastResult = noDay;
-    for (const Game& game : data_.games) {
+    // Undated rows are taken to be in order.
+    const auto timeOf = [&](int index) {
+      return std::pair(data_.games[index].day, data_.games[index].day == noDay ? index : 0);
+    };
+    std::pair lastResult{noDay, -1};
+    for (int index = 0; index < sizeOf(data_.games); ++index) {
+      const Game& game = data_.games[index];
       if (game.awayGoals + game.homeGoals == 0) continue;
       ++results;
       ties += game.awayGoals == game.homeGoals ? 1 : 0;
-      lastResult = std::max(lastResult, game.day);
+      lastResult = std::max(lastResult, timeOf(index));
     }
-    const auto isLate = [&](int index) { return data_.games[index].day > lastResult; };
+    const auto isLate = [&](int index) { return timeOf(index) > lastResult; };
     const bool noTies = ties == 0 && results >= 30;
-    const bool lateOnesAreFixtures = ties == 0 || std::ranges::count_if(doubtful_, isLate) > 2;
+    const bool lateOnesAreFixtures = ties == 0 || std::ranges::count_if(doubtful_, isLate) > 1;
     std::erase_if(doubtful_, [&](int index) { return !noTies && !(lateOnesAreFixtures && isLate(index)); });
     for (const int index : doubtful_) data_.games[index] = unplayed(data_.games[index]);
     note(Tr::tr("%1: games scored 0-0 that are taken as not yet played: %2."), sizeOf(doubtful_));
@@ -232,7 +260,10 @@ class GameReader {
   ImportReport& report_;
   DataSet data_;
   const QString notGoals_ = Tr::tr("is not a number of goals from 0 to %1");
+  bool awayFirst_ = false;
+  bool namesStages_ = false;
   std::vector<int> statusColumns_;
+  QStringList strangeMarks_;
   std::vector<int> doubtful_;
   int unfinished_ = 0;
   int forfeits_ = 0;

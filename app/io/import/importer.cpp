@@ -25,17 +25,18 @@ class Importer {
       try {
         add(table);
       } catch (const LayoutQuestion& question) {
-        // Beside the data, a workbook or archive may hold notes. A table that is nearly understood is not
-        // notes.
-        if (question.guesses.size() >= 3) throw;
-        if (!firstQuestion) firstQuestion = std::current_exception();
+        // Beside the data, a workbook or archive may hold notes. A dated table that is nearly understood is
+        // not notes.
+        const bool nearly = question.guesses.size() >= 3;
+        if (question.guesses.contains(Role::Date) && question.guesses.size() >= 2) throw;
+        if (!firstQuestion || nearly) firstQuestion = std::current_exception();
         unread << table.name();
       }
     }
     if (tableEnds_.size() == before) std::rethrow_exception(firstQuestion);
     if (!unread.isEmpty())
       result_.report.notes
-          << Tr::tr("Not read, as they hold no fights or games: %1.").arg(unread.join(u", "));
+          << Tr::tr("Not read, as no fights or games were recognised in them: %1.").arg(unread.join(u", "));
   }
 
   Import finish() {
@@ -49,6 +50,11 @@ class Importer {
                    "corrects: %2.")
                    .arg(countText(shared), countText(overlap.corrected));
     }
+    int undated = 0;
+    data.forEachRow([&](const Meeting& row) { undated += row.day == noDay ? 1 : 0; });
+    if (undated > 0 && tableEnds_.size() > 1)
+      notes << Tr::tr("Rows with no date, which cannot be matched between files and all count: %1.")
+                   .arg(countText(undated));
     if (overlap.rescheduled > 0) {
       notes << Tr::tr("Fixtures left out because a later file has moved them: %1.")
                    .arg(countText(overlap.rescheduled));

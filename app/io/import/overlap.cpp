@@ -1,6 +1,7 @@
 #include "app/io/import/overlap.h"
 
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "engine/math/scalar.h"
@@ -29,6 +30,24 @@ bool sameResult(const Game& a, const Game& b) {
   return std::tie(a.awayGoals, a.homeGoals, a.ending) == std::tie(b.awayGoals, b.homeGoals, b.ending);
 }
 
+// The same meeting, with the sides the other way round.
+void swapSides(Meeting& row) {
+  std::swap(row.awayTeam, row.homeTeam);
+  std::swap(row.awayPerson, row.homePerson);
+}
+Fight mirrored(Fight fight) {
+  swapSides(fight);
+  std::swap(fight.votes[Away], fight.votes[Home]);
+  return fight;
+}
+Game mirrored(Game game) {
+  swapSides(game);
+  std::swap(game.awayGoals, game.homeGoals);
+  std::swap(game.awayPoints, game.homePoints);
+  if (game.quotedHomeWin) game.quotedHomeWin = 1 - *game.quotedHomeWin;
+  return game;
+}
+
 // A later table that says less than an earlier one does not erase what that one knew.
 void inherit(const Fight& /*earlier*/, Fight& /*later*/) {}
 void inherit(const Game& earlier, Game& later) {
@@ -46,6 +65,8 @@ template <class Row>
 class Overlay {
  public:
   void add(std::span<const Row> table) {
+    if constexpr (std::is_same_v<Row, Game>)
+      marksOvertime_ = std::ranges::any_of(table, &Game::pastRegulation);
     std::vector<bool> claimed(kept_.size());
     std::vector<const Row*> rest;
     // Equal results pair up first, so that a double-header listed in another order still matches.
@@ -53,6 +74,7 @@ class Overlay {
       if (!claim(row, claimed, true)) rest.push_back(&row);
     }
     std::erase_if(rest, [&](const Row* row) { return claim(*row, claimed, false); });
+    std::erase_if(rest, [&](const Row* row) { return hasResult(*row) && claim(*row, claimed, true, true); });
     dropRescheduled(table, claimed);
     for (const Row* row : rest) {
       if (row->day != noDay) places_.emplace(keyOf(*row), sizeOf(kept_));
@@ -71,15 +93,22 @@ class Overlay {
   Overlap counts;
 
  private:
-  bool claim(const Row& later, std::vector<bool>& claimed, bool onlyIfSame) {
-    const auto [first, last] = places_.equal_range(keyOf(later));
+  bool claim(Row later, std::vector<bool>& claimed, bool onlyIfSame, bool swapped = false) {
+    const auto [first, last] = places_.equal_range(keyOf(swapped ? mirrored(later) : later));
     for (auto place = first; place != last; ++place) {
       std::optional<Row>& earlier = kept_[place->second];
-      if (!earlier || claimed[place->second] || (onlyIfSame && !sameResult(*earlier, later))) continue;
+      if (!earlier || claimed[place->second]) continue;
+      const Row before = swapped ? mirrored(*earlier) : *earlier;
+      if constexpr (std::is_same_v<Row, Game>) {
+        if (!marksOvertime_ && before.played() && later.played() && before.awayGoals == later.awayGoals &&
+            before.homeGoals == later.homeGoals)
+          later.ending = before.ending;
+      }
+      if (onlyIfSame && !sameResult(before, later)) continue;
       claimed[place->second] = true;
-      const bool news = hasResult(later) && !sameResult(*earlier, later);
+      const bool news = hasResult(later) && !sameResult(before, later);
       ++(!news ? counts.unchanged : hasResult(*earlier) ? counts.corrected : counts.newResults);
-      if (hasResult(later) || !hasResult(*earlier)) inherit(*std::exchange(earlier, later), *earlier);
+      if (hasResult(later) || !hasResult(before)) inherit(before, earlier.emplace(later));
       return true;
     }
     return false;
@@ -88,7 +117,9 @@ class Overlay {
   void dropRescheduled(std::span<const Row> table, const std::vector<bool>& claimed) {
     if constexpr (std::is_same_v<Row, Game>) {
       std::map<int, std::pair<Day, Day>> covered;  // by team
+      std::set<std::pair<int, int>> pairings;
       for (const Game& game : table) {
+        pairings.insert(std::minmax(game.awayTeam, game.homeTeam));
         for (const int team : {game.awayTeam, game.homeTeam}) {
           auto& [from, to] = covered.try_emplace(team, game.day, game.day).first->second;
           std::tie(from, to) = std::pair(std::min(from, game.day), std::max(to, game.day));
@@ -101,7 +132,9 @@ class Overlay {
       };
       for (size_t place = 0; place < claimed.size(); ++place) {
         std::optional<Game>& game = kept_[place];
-        if (!game || claimed[place] || game->played()) continue;
+        if (!game || claimed[place] || game->played() ||
+            !pairings.contains(std::minmax(game->awayTeam, game->homeTeam)))
+          continue;
         if (!covers(game->awayTeam, game->day) || !covers(game->homeTeam, game->day)) continue;
         game.reset();
         ++counts.rescheduled;
@@ -109,6 +142,7 @@ class Overlay {
     }
   }
 
+  bool marksOvertime_ = false;  // of the table being added
   std::vector<std::optional<Row>> kept_;
   std::multimap<Key, int> places_;
 };

@@ -6,7 +6,7 @@ namespace rinkside {
 
 QString LeftOut::why() const {
   if (reason == Repeat) return Tr::tr("Repeats line %1").arg(repeatedLine);
-  return reason == Header ? Tr::tr("Repeats the header") : Tr::tr("A title or a remark, not data");
+  return reason == Header ? Tr::tr("Repeats the header") : Tr::tr("A title, total or remark, not data");
 }
 
 int ImportReport::repeats() const {

@@ -14,6 +14,7 @@ std::vector<RoleInfo> allRoles() {
       {Role::AwayGoals, "away_goals", Tr::tr("Away goals")},
       {Role::HomeGoals, "home_goals", Tr::tr("Home goals")},
       {Role::Score, "score", Tr::tr("Score, in the teams' order")},
+      {Role::Winner, "winner", Tr::tr("Winner, if the larger score is always first")},
       {Role::Status, "status", Tr::tr("Status (Final, OT, SO)")},
       {Role::Overtime, "overtime", Tr::tr("Overtime (yes or no)")},
       {Role::Shootout, "shootout", Tr::tr("Shoot-out (yes or no)")},

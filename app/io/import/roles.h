@@ -19,6 +19,7 @@ enum class Role {
   AwayGoals,
   HomeGoals,
   Score,
+  Winner,
   Status,
   Overtime,
   Shootout,

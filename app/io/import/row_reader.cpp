@@ -1,5 +1,7 @@
 #include "app/io/import/row_reader.h"
 
+#include <set>
+
 #include "app/io/import/cells.h"
 #include "app/io/limits.h"
 #include "app/io/words.h"
@@ -31,8 +33,21 @@ std::vector<int> RowReader::startingYears(ImportReport& report) const {
       folded(sheet_.has(role) ? sheet_.header(sheet_.column(role)).toStdString() : "") == "year" &&
       std::max(asStart, asEnd) < 0.95 * dated;
   const int shift = asEnd > asStart || (dated == 0 && role == Role::SeasonEnd) ? 1 : 0;
+  std::map<int, std::string_view> firstLabels;
+  std::set<int> merged;
   for (int index = 0; sheet_.has(role) && !calendarYear && index < sizeOf(years); ++index) {
-    if (const auto label = labelAt(index)) years[index] = label->year - (label->isStart ? 0 : shift);
+    const int row = sheet_.rows()[index];
+    if (const auto label = labelAt(index)) {
+      years[index] = label->year - (label->isStart ? 0 : shift);
+    } else if (years[index] == 0 && !isMissing(sheet_.cell(row, role))) {
+      sheet_.fail(row, role, Tr::tr("is not a season such as 2024-25"));
+    }
+    const auto [first, isNew] = firstLabels.try_emplace(years[index], sheet_.cell(row, role));
+    if (!isNew && first->second != sheet_.cell(row, role) && labelAt(index)) merged.insert(years[index]);
+  }
+  for (const int year : merged) {
+    report.notes << Tr::tr("%1: several of its seasons fall in %2, and are taken as one.")
+                        .arg(sheet_.table().name(), seasonName(year));
   }
 
   // A row with no date of its own belongs with its neighbours.

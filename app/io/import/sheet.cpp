@@ -19,6 +19,15 @@ std::vector<std::string_view> cellsOf(const RawTable& table, int row) {
   return cells;
 }
 
+// A row typed with another separator than the rest, which must not pass for a title.
+bool isUnsplitRow(std::string_view text, int columns) {
+  return std::ranges::any_of(std::string_view(",;\t"),
+                             [&](char separator) {
+                               return std::ranges::count(text, separator) >= std::max(3, columns - 2);
+                             }) &&
+         text.find_first_of("0123456789") != std::string_view::npos;
+}
+
 int columnNamed(const QStringList& headers, const QString& name) {
   if (const int exact = static_cast<int>(headers.indexOf(name)); exact >= 0) return exact;
   if (name.startsWith(u'#')) {
@@ -37,6 +46,8 @@ Sheet::Sheet(const RawTable& table, const LayoutAnswers& answers, bool aboutPeop
   findHeader();
   applyAnswer(answers);
   sortRows();
+  takeInOverhang();
+  if (!aboutPeople && !has(Role::Date) && !wasAnswered(Role::Date)) findDateColumn();
 }
 
 // The row that names the most roles or, failing that, the first that is about as full as any.
@@ -98,15 +109,68 @@ void Sheet::sortRows() {
     // A lone date is a row that was cut off, which must be reported as an error.
     const bool loneText =
         table_.filled(row) == 1 && columns() > 2 && !aboutPeople_ &&
+        !isUnsplitRow(table_.cell(row, 0), columns()) &&
         (cell(row, Role::Date).empty() || !countIn(cell(row, Role::Date).substr(0, 1), false));
     if (likeHeader && cellsOf(table_, row) == cellsOf(table_, headerRow_)) {
       skipped_.emplace_back(row, LeftOut::Header);
-    } else if (row < headerRow_ || loneText || table_.cell(row, 0).starts_with("# ")) {
+    } else if (row < headerRow_ || loneText || table_.cell(row, 0).starts_with("# ") ||
+               standsInForData(row)) {
       skipped_.emplace_back(row, LeftOut::Text);
     } else {
       rows_.push_back(row);
     }
   }
+}
+
+// A total, a rule under the header, a bye, or a game between teams yet to be decided.
+bool Sheet::standsInForData(int row) const {
+  const auto is = [](std::string_view text, std::initializer_list<std::string_view> words) {
+    return text.size() < 12 && std::ranges::any_of(words, [&](std::string_view word) {
+             return QByteArrayView(text).compare(word, Qt::CaseInsensitive) == 0;
+           });
+  };
+  const std::string_view first = table_.cell(row, table_.cell(row, 0).empty() ? 1 : 0);
+  return first.starts_with("---") || is(first, {"total", "totals", "grand total", "sum", "average"}) ||
+         std::ranges::any_of(std::array{Role::AwayTeam, Role::HomeTeam}, [&](Role role) {
+           return is(cell(row, role), {"bye", "tbd", "tba"}) && !has(Role::AwayPlayer);
+         });
+}
+
+// Cells past the header's end are a column with no name, unless an unquoted separator pushed them there.
+void Sheet::takeInOverhang() {
+  const int last = columns() - 1;
+  const bool endsInText = isFree(last) || column(Role::Notes) == last;
+  const auto overhangs = [&](int row) { return !cell(row, last + 1).empty(); };
+  const auto count = std::ranges::count_if(rows_, overhangs);
+  if (count == 0) return;
+  headers_ << QString();
+  for (const int row : rows_) {
+    if (overhangs(row) && !endsInText && count < sizeOf(rows_) && !statusIn(cell(row, last + 1)).understood)
+      fail(row, last + 1,
+           Tr::tr("is past the last header; a name with the separator in it needs quotation marks"));
+  }
+}
+
+void Sheet::findDateColumn() {
+  const std::span sample = std::span(rows_).first(std::min<size_t>(rows_.size(), 50));
+  std::vector<int> dated;
+  for (int index = 0; index < columns(); ++index) {
+    const auto isDate = [&](int row) {
+      const DateReadings readings = dateIn(cell(row, index), 0);
+      return !decimalIn(cell(row, index)) &&
+             toText(cell(row, index)).contains(QRegularExpression("\\d{4}")) &&
+             (readings.dayFirst.isValid() || readings.monthFirst.isValid());
+    };
+    if (isFree(index) && !sample.empty() && std::ranges::all_of(sample, isDate)) dated.push_back(index);
+  }
+  if (dated.size() == 1) assign(Role::Date, dated.front());
+}
+
+std::string_view Sheet::headingAbove(int row) const {
+  const auto next =
+      std::ranges::lower_bound(skipped_, row, {}, [](const auto& entry) { return entry.first; });
+  const int heading = next == skipped_.begin() ? 0 : std::prev(next)->first;
+  return heading > headerRow_ && table_.filled(heading) == 1 ? table_.cell(heading, 0) : "";
 }
 
 bool Sheet::isFree(int column) const {
@@ -147,10 +211,21 @@ void Sheet::dropRepeats(ImportReport& report) {
 std::vector<Day> Sheet::days(Role role) const {
   Remembered read([&](std::string_view text) { return dateIn(text, table_.serialDayShift); });
   DateOrder order = answer_.dateOrder;
+  std::vector<DateReadings> all;
+  for (const int row : rows_) {
+    if (order == DateOrder::Unknown && role == Role::Date && !isMissing(cell(row, role)))
+      all.push_back(read(cell(row, role)));
+    if (!all.empty() && !all.back().yearFirst.isValid()) break;
+  }
+  std::vector<Day> result;
+  if (haveYearFirst(all)) {
+    for (const int row : rows_) result.push_back(dayOf(read(cell(row, role)).yearFirst));
+    return result;
+  }
   std::optional<int> unclear;
   for (const int row : rows_) {
     if (order != DateOrder::Unknown || !has(role)) break;
-    const auto& [dayFirst, monthFirst, dotted] = read(cell(row, role));
+    const auto& [dayFirst, monthFirst, dotted, yearFirst] = read(cell(row, role));
     if (dayFirst.isValid() != monthFirst.isValid()) {
       order = dayFirst.isValid() ? DateOrder::DayFirst : DateOrder::MonthFirst;
     } else if (dayFirst != monthFirst && !dotted && !unclear) {
@@ -163,7 +238,6 @@ std::vector<Day> Sheet::days(Role role) const {
                             toText(cell(*unclear, role))),
                    QStringLiteral("--dates day-first|month-first"));
   }
-  std::vector<Day> result;
   for (const int row : rows_) {
     const DateReadings& readings = read(cell(row, role));
     const QDate date = order == DateOrder::MonthFirst ? readings.monthFirst : readings.dayFirst;

@@ -31,6 +31,7 @@ class Sheet {
 
   // The rows that hold data. Others go in the report.
   const std::vector<int>& rows() const { return rows_; }
+  std::string_view headingAbove(int row) const;  // such as "Playoffs"; empty if there is none
   void reportSkippedRows(ImportReport& report) const;
   void dropRepeats(ImportReport& report);
 
@@ -53,6 +54,9 @@ class Sheet {
   void findHeader();
   void applyAnswer(const LayoutAnswers& answers);
   void sortRows();
+  bool standsInForData(int row) const;
+  void takeInOverhang();
+  void findDateColumn();
   QString signature() const;
   LayoutQuestion question(const QString& message, const QString& option) const;
 

@@ -48,7 +48,7 @@ class SpellingChoice {
 
 std::string keyOf(const std::string& name) {
   const std::string key = folded(name);
-  return key.empty() ? name : key;
+  return key.empty() ? name : key + std::string(std::ranges::count(name, '+'), '+');  // B+ is not B
 }
 
 void mergeTeams(DataSet& data, QStringList& merges) {
@@ -88,7 +88,7 @@ void mergePeople(DataSet& data, QStringList& merges) {
   data.forEachRow([&](Meeting& row) {
     for (int* person : {&row.awayPerson, &row.homePerson}) {
       if (*person == nobody) continue;
-      if (groups[*person] == nobody) groups[*person] = choice.groupOf(keyOf(data.people[*person]));
+      if (groups[*person] == nobody) groups[*person] = choice.groupOf(personKey(data.people[*person]));
       choice.use(*person, groups[*person], 1);
     }
   });
@@ -96,6 +96,13 @@ void mergePeople(DataSet& data, QStringList& merges) {
 }
 
 }  // namespace
+
+std::string personKey(const std::string& name) {
+  const size_t comma = name.find(',');
+  const bool surnameFirst = comma != std::string::npos && folded(name.substr(comma + 1)).size() > 1 &&
+                            !folded(name.substr(comma + 1)).ends_with("jr");
+  return keyOf(surnameFirst ? name.substr(comma + 1) + name.substr(0, comma) : name);
+}
 
 void mergeSpellings(DataSet& data, ImportReport& report) {
   QStringList merges;

@@ -73,7 +73,7 @@ void addOvertimeLikelihood(Model& model) {
   for (int index = 0; index < coefficients; ++index)
     predictors.push_back({{model.overtimeCoefficients + index, 1}});
   for (const Game& game : model.data->games) {
-    if (!game.pastRegulation()) continue;
+    if (!game.played() || game.awayInRegulation() != game.homeInRegulation()) continue;
     const bool homeWon = game.homeGoals > game.awayGoals;
     const bool decided = game.ending == Ending::Overtime && game.homeGoals != game.awayGoals;
     // Playoff overtime goes on until somebody scores.

@@ -101,6 +101,13 @@ class ChartsTest : public QObject {
             later.panels[0].x.range->high >= first.panels[0].x.range->high);
     QVERIFY(later.panels[0].dots[0].at != first.panels[0].dots[0].at);
 
+    // Players who were out of sight while draws arrived have their estimates when asked for.
+    scene.options["extent"] = "all";
+    const Chart everyone = chartOf(scene, "players");
+    QVERIFY(everyone.rows.size() > later.rows.size());
+    for (const Dot& dot : everyone.panels[0].dots) QVERIFY(dot.outer->high > dot.outer->low);
+    scene.options.clear();
+
     scene.fit = finished;
     const Chart last = chartOf(scene, "players", &later);
     QVERIFY(!last.provisional && std::ranges::is_sorted(last.panels[0].dots, std::greater(),

@@ -130,6 +130,33 @@ class ImportTest : public QObject {
                                               "March 1st 2025");
     QTest::newRow("ISO times and digits")
         << withDates("2024-10-14T19:00:00-05:00", "20241102", "2025/01/20", "2025-03-01 00:00:00");
+    QTest::newRow("two-digit year first") << withDates("24-10-14", "24-11-02", "25-01-20", "25-03-01");
+    QTest::newRow("hours alone, and Unix time")
+        << withDates("Oct 14 2024 10 PM", "2.11.2024 18.30", "1737331200", "1740787200000");
+    QTest::newRow("dates under any header") << edited(games, {{"date", "Played On"}});
+    QTest::newRow("a time zone is not extra time")
+        << edited(games, {{"date,", "Start,date,"}, {"\n2", "\n7:00 ET,2"}});
+    QTest::newRow("a rink is not a shoot-out") << edited(games, {{"date,", "Rink,date,"}, {"\n2", "\nTB,2"}});
+    QTest::newRow("endings as records")
+        << edited(games, {{"overtime", "x"}, {",OT", ",OTW"}, {",SO", ",SOL"}, {"1,\n", "1,L\n"}});
+    QTest::newRow("endings among notes") << edited(games, {{"overtime", "notes"}, {"1,\n", "1,Ice delay\n"}});
+    QTest::newRow("endings past the header") << edited(games, {{",overtime", ""}});
+    QTest::newRow("endings beside the goals") << edited(games, {{"3,OT", "3 (OT),"}, {"4,SO", "4 SO,"}});
+    QTest::newRow("not played") << edited(
+        games, {{"overtime", "status"}, {",,Montréal,,", ",0,Montréal,0,Not played"}});
+    QTest::newRow("in progress") << edited(
+        games, {{"overtime", "status"}, {",,Montréal,,", ",2,Montréal,2,In Progress - OT"}});
+    QTest::newRow("postponed for a score") << edited(games, {{",,Montréal,,", ",PPD,Montréal,PPD,"}});
+    QTest::newRow("a total, a bye and a final to come")
+        << games + "2025-03-02,Québec,,BYE,,\n2025-04-01,TBD,,TBD,,\nTotal,,11,,8,\n";
+    QTest::newRow("the winner's goals first") << QByteArray(
+        "Date,Home,Away,Winner,Score\n2024-10-14,Québec,Montréal,Québec,3-2 "
+        "OT\n2024-11-02,Trois-Rivières,Québec,Québec,4-1\n"
+        "2025-01-20,Montréal,Trois-Rivières,Trois-Rivières,5-4 SO\n2025-03-01,Montréal,Québec,,- : -\n");
+    QTest::newRow("the score's order in its header") << QByteArray(
+        "Date,Away,Home,Score (H-A)\n2024-10-14,Montréal,Québec,3-2 "
+        "(P)\n2024-11-02,Québec,Trois-Rivières,1-4 (0:2; 1:1; 0:1)\n"
+        "2025-01-20,Trois-Rivières,Montréal,4-5 n.P.\n2025-03-01,Québec,Montréal,\n");
     QTest::newRow("gzip") << test::gzipped(games);
     QTest::newRow("zip") << test::zipped(
         {{"README.md", "Hello"}, {"__MACOSX/._games.csv", "junk"}, {"games.csv", games}});
@@ -164,6 +191,14 @@ class ImportTest : public QObject {
                                  << "line 6";
     QTest::newRow("cut-off gzip") << test::gzipped(games).chopped(9) << "cut off";
     QTest::newRow("a picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", 20) << "file.csv";
+    QTest::newRow("two columns of scores") << QByteArray("home,away,first,last\nA,B,1-0,2-3\n") << "score";
+    QTest::newRow("nobody named as winner")
+        << "home,away,score\n" + QByteArray("A,B,3-2\nB,A,4-1\n").repeated(8) << "winner";
+    QTest::newRow("unquoted comma") << QByteArray(
+                                           "away goals,home goals,away,home\n1,2,A,B\n1,2,Owls, The,B\n")
+                                    << "line 3, column 5";
+    QTest::newRow("a row with another separator") << games + "Apr 1 2025;Québec;1;Montréal;2\n"
+                                                  << "line 6";
     QTest::newRow("plays itself") << edited(games, {{"2,Québec", "2,Montréal"}}) << "cannot play itself";
     QTest::newRow("too many columns") << QByteArray(5000, ',') + "x\n"
                                       << "too large";
@@ -207,6 +242,33 @@ class ImportTest : public QObject {
     QVERIFY_THROWS_EXCEPTION(InputError, importData({{"a", games}, {"b", fights}}));
   }
 
+  void aLaterFileThatSaysLessErasesNothing() {
+    const DataSet whole = read(games).data;
+    QVERIFY(importData({{"a", games}, {"b", edited(games, {{",OT", ","}, {",SO", ","}})}}).data == whole);
+    QVERIFY(importData({{"a", games}, {"b", "date,home,away\n2024-11-02,Trois-Rivières,Québec\n"}}).data ==
+            whole);
+    const QByteArray swapped = "date,home,away,score\n2024-11-02,Québec,Trois-Rivières,4-1\n";
+    QCOMPARE(importData({{"a", games}, {"b", swapped}}).data.rows(), 4);
+  }
+
+  void stagesAreReadFromTypesAndHeadings() {
+    const auto stages = [](const QByteArray& bytes) {
+      std::vector<int> found;
+      for (const Game& game : read(bytes).data.games) found.push_back(static_cast<int>(game.stage));
+      return found;
+    };
+    QCOMPARE(stages("home,away,score,type\nA,B,1-2,Regular\nA,B,1-2,Premier\nA,B,3-2,Semi-final\nA,B,1-2,"
+                    "Scrimmage\n"),
+             (std::vector{0, 0, 1, 2}));
+    QCOMPARE(stages("home,away,score,type\nA,B,1-2,Final\nA,B,3-2,Final\n"), (std::vector{0, 0}));
+    QCOMPARE(stages("home,away,score\nA,B,1-2\nPLAYOFFS\nA,B,3-2\n"), (std::vector{0, 1}));
+  }
+
+  void aMarkThatIsNotUnderstoodIsReported() {
+    QVERIFY(
+        read("home,away,score\nA,B,3-2 OT\nB,A,3-2*\n").report.notes.join(' ').contains("“3-2*” on line 3"));
+  }
+
   void finalsWithNoMarkerSayThatRegulationIsUnknown() {
     QVERIFY(read(edited(games, {{",OT", ","}, {",SO", ","}}))
                 .report.notes.join(' ')
@@ -219,6 +281,10 @@ class ImportTest : public QObject {
     QCOMPARE(seasonsOf(std::array{dayOf({2020, 3, 1}), dayOf({2020, 8, 11}), dayOf({2020, 9, 28}),
                                   dayOf({2021, 7, 7}), dayOf({2026, 9, 29})}),
              (std::vector{2019, 2019, 2019, 2020, 2026}));
+    QCOMPARE(seasonsOf(std::array{dayOf({2024, 6, 10}), dayOf({2024, 7, 20}), dayOf({2024, 8, 10})}),
+             (std::vector{2024, 2024, 2024}));
+    QCOMPARE(read("season,home,away,score\n22/23,A,B,1-2\n23/24,A,B,1-2\n").data.seasons,
+             (std::vector{2022, 2023}));
   }
 
   void aClubsNamesAreOneTeam() {

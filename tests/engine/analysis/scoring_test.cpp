@@ -110,6 +110,29 @@ class ScoringTest : public QObject {
     }
   }
 
+  void tiesThatStandAreForecastAndLeftOutOfABacktest() {
+    DataSet data = test::invent(test::smallGames).data;
+    int ties = 0;
+    for (Game& game : data.games) {
+      if (game.ending != Ending::Shootout) continue;
+      game.awayGoals = game.homeGoals = game.homeInRegulation();
+      game.ending = Ending::Regulation;
+      ++ties;
+    }
+    const ModelSpec spec{{"team", "overtime"}};
+    const double decided = static_cast<double>(std::ranges::count_if(data.games, &Game::pastRegulation));
+    COMPARE_NEAR(test::summaryOf(*test::fitOf(data, spec), "overtime_decided").mean, std::log(decided / ties),
+                 0.2);
+    const int from = data.playedRows() / 4;
+    const std::vector<BacktestGame> games = backtest(data, spec, {.from = data.games[from].day});
+    double homeWins = 0;
+    for (const BacktestGame& game : games) {
+      QVERIFY(data.games[game.row].awayGoals != data.games[game.row].homeGoals);
+      homeWins += game.homeWin / sizeOf(games);
+    }
+    COMPARE_NEAR(homeWins, 0.5, 0.02);  // the model has no home ice
+  }
+
   void dailyUpdatesAgreeWithDailyRefits() {
     GameRecipe recipe = test::smallGames;
     recipe.teams = 16;

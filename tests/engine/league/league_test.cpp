@@ -105,7 +105,10 @@ class LeagueTest : public QObject {
   }
 
   void unflaggedGamesAfterAFullScheduleArePlayoffs() {
-    DataSet data = gamesOf(2, {game(0, 1, 1, 2), game(1, 1, 0, 2), game(0, 1, 1, 2)});
+    DataSet data = gamesOf(2, {game(0, 1, 1, 2), game(1, 1, 0, 2), game(0, 1, 1, 2), game(0, 1, 1, 2)});
+    data.seasons.push_back(2021);  // whose flags say nothing about the season before
+    data.games[3].season = 1;
+    data.games[3].stage = Stage::Playoff;
     Competition competition = rules({});
     competition.league.eras[0].gamesPerTeam = 2;
     markPlayoffs(competition, data);

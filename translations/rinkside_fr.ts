@@ -786,6 +786,10 @@
         <source>The French text is model-translated.</source>
         <translation>Le texte français est traduit par un modèle de langage.</translation>
     </message>
+    <message>
+        <source>C&amp;hoose Columns…</source>
+        <translation>C&amp;hoisir les colonnes…</translation>
+    </message>
 </context>
 <context>
     <name>rinkside::ModelPanel</name>
@@ -1069,10 +1073,6 @@
     <message>
         <source>Data</source>
         <translation>Données</translation>
-    </message>
-    <message>
-        <source>%1 rows with results, %2 to %3</source>
-        <translation>%1 lignes avec résultat, de %2 à %3</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -1675,10 +1675,6 @@ Observé&#xa0;: %4</translation>
     <message>
         <source>%1: %2 points projected, with a %3 chance of finishing first.</source>
         <translation>%1&#xa0;: %2 points projetés, avec %3 de chances de finir au premier rang.</translation>
-    </message>
-    <message>
-        <source>The pinned results change the first chance by %1 points.</source>
-        <translation>Les résultats fixés changent la première probabilité de %1 points.</translation>
     </message>
     <message>
         <source>No regular-season games remain.</source>
@@ -3998,10 +3994,6 @@ Prévention&#xa0;: %3</translation>
         <translation>LNH</translation>
     </message>
     <message>
-        <source>Custom rules</source>
-        <translation>Règlement personnalisé</translation>
-    </message>
-    <message>
         <source>%1 points</source>
         <translation>Points %1</translation>
     </message>
@@ -4209,6 +4201,30 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>is past the last header; a name with the separator in it needs quotation marks</source>
         <translation>dépasse le dernier en-tête; un nom qui contient le séparateur doit être entre guillemets</translation>
+    </message>
+    <message>
+        <source>%1 rows with results, %2</source>
+        <translation>%1 lignes avec résultat, %2</translation>
+    </message>
+    <message>
+        <source>How will the season end?</source>
+        <translation>Comment finira la saison?</translation>
+    </message>
+    <message>
+        <source>Without the pinned results, the %1 would be %2.</source>
+        <translation>Sans les résultats fixés, ces %1 seraient %2.</translation>
+    </message>
+    <message>
+        <source>None of these games moves the playoff chance of %1 by more than simulation noise.</source>
+        <translation>Aucun de ces matchs ne change les chances de séries de %1 au-delà du bruit de simulation.</translation>
+    </message>
+    <message>
+        <source>The narrower a curve, the surer the model is.</source>
+        <translation>Plus une courbe est étroite, plus le modèle est sûr.</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>personnalisées</translation>
     </message>
 </context>
 </TS>

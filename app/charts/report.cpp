@@ -33,9 +33,8 @@ Report::Report(const Scene& scene)
   for (const auto& [id, scale] : fit.model->spec.priors)
     priors << Tr::tr("%1: %2").arg(parameterTitle(id), QLocale().toString(scale));
   const QStringList notes = scene.project.data.import->report.summary() + scene.prepared->notes;
-  facts = {{Tr::tr("Data"), Tr::tr("%1 rows with results, %2 to %3")
-                                .arg(countText(data.playedRows()), seasonName(data.seasons.front()),
-                                     seasonName(data.seasons.back()))},
+  facts = {{Tr::tr("Data"),
+            Tr::tr("%1 rows with results, %2").arg(countText(data.playedRows()), seasonsText(data))},
            {Tr::tr("Notes"), notes.join(u' ').left(900)},
            {Tr::tr("Model"), modelName(*fit.model)},
            {Tr::tr("Components"), components.join(u", ")},

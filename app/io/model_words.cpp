@@ -232,7 +232,7 @@ QString criterionText(Criterion criterion) {
 
 QString leagueTitle(const League& league) {
   if (league.id == "nhl") return Tr::tr("NHL");
-  return league.id == "custom" ? Tr::tr("Custom rules") : Tr::tr("%1 points").arg(toText(league.name));
+  return league.id == "custom" ? Tr::tr("your own") : Tr::tr("%1 points").arg(toText(league.name));
 }
 
 QString modelName(const Model& model) {

@@ -40,6 +40,11 @@ QString seasonName(int startYear) {
   return QStringLiteral("%1-%2").arg(startYear).arg((startYear + 1) % 100, 2, 10, QLatin1Char('0'));
 }
 
+QString seasonsText(const DataSet& data) {
+  const QString first = seasonName(data.seasons.front());
+  return data.seasons.size() == 1 ? first : Tr::tr("%1 to %2").arg(first, seasonName(data.seasons.back()));
+}
+
 QString countText(qint64 count) {
   return QLocale().toString(count);
 }

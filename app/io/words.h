@@ -23,8 +23,9 @@ QDate dateOf(Day day);
 Day dayOf(QDate date);
 QString isoDate(Day day);  // empty for no day
 
-// These four follow the program's language.
+// These follow the program's language.
 QString seasonName(int startYear);
+QString seasonsText(const DataSet& data);  // the first to the last
 QString countText(qint64 count);
 QString numberText(double value, int decimals);
 QString percentText(double share, int decimals = 0);

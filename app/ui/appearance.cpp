@@ -4,14 +4,33 @@
 #include <QDBusConnection>
 #include <QDBusPendingReply>
 #include <QLibraryInfo>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include "app/charts/theme.h"
 
 namespace rinkside {
 namespace {
+
+// Fusion is the one style that honours a palette everywhere, but its check boxes vanish in the dark.
+class Style : public QProxyStyle {
+ public:
+  Style() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element != PE_IndicatorCheckBox || option->palette.window().color().lightness() >= 128) return;
+    painter->save();
+    painter->setPen(option->palette.placeholderText().color());
+    painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    painter->restore();
+  }
+};
 
 QPalette paletteFor(const Theme& theme) {
   const QColor window = theme.dark ? QColor(0x2a2f36) : QColor(0xf1f3f5);
@@ -34,7 +53,7 @@ QPalette paletteFor(const Theme& theme) {
 }  // namespace
 
 Appearance::Appearance() : desktopIsDark_(QApplication::palette().color(QPalette::Window).lightness() < 128) {
-  QApplication::setStyle(QStringLiteral("Fusion"));  // the one style that honours a palette everywhere
+  QApplication::setStyle(new Style);
   QFont font = QApplication::font();
   font.setFamilies(Theme::font(1).families());
   QApplication::setFont(font);

@@ -55,18 +55,31 @@ void FileActions::read(const QString& activity, const Read& readFiles) {
         try {
           std::rethrow_exception(error);
         } catch (const LayoutQuestion& asked) {
-          auto* dialog = new LayoutDialog(asked, window_);
-          connect(dialog, &QDialog::accepted, this, [=, this, signature = asked.signature] {
-            LayoutAnswers answers = rememberedLayouts();
-            answers[signature] = dialog->answer();
-            QSettings().setValue("layouts", QJsonDocument(toJson(answers)).toJson(QJsonDocument::Compact));
-            read(activity, readFiles);
-          });
-          dialog->open();
+          askAbout(asked, [this, activity, readFiles] { read(activity, readFiles); });
         } catch (const std::exception&) {
           showProblem(window_, Job::messageOf(error));
         }
       });
+}
+
+void FileActions::askAbout(const LayoutQuestion& asked, const Then& then) {
+  auto* dialog = new LayoutDialog(asked, window_);
+  connect(dialog, &QDialog::accepted, this, [dialog, then, signature = asked.signature] {
+    LayoutAnswers answers = rememberedLayouts();
+    answers[signature] = dialog->answer();
+    QSettings().setValue("layouts", QJsonDocument(toJson(answers)).toJson(QJsonDocument::Compact));
+    then();
+  });
+  dialog->open();
+}
+
+void FileActions::chooseColumns() {
+  read(tr("Reading"), [this, project = document_.project()](LayoutAnswers answers) -> Then {
+    answers.insert(project.importOptions.answers.begin(), project.importOptions.answers.end());
+    return [this, asked = layoutOf(readFile(project.sources.back()), answers)] {
+      askAbout(asked, [this] { reload(); });
+    };
+  });
 }
 
 void FileActions::forgetLayouts() {

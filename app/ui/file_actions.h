@@ -21,6 +21,7 @@ class FileActions : public QObject {
   void askToAddFiles();
   void askForPlayers();
   void reload(const std::function<void(Project&)>& change = {});
+  void chooseColumns();  // of the last file
   void forgetLayouts();
 
   void save(const Then& then = {});
@@ -43,6 +44,7 @@ class FileActions : public QObject {
   // Runs `read` in the background and then what it returns, asking about the layout if it must.
   void read(const QString& activity, const Read& read);
   Then withPlayers(const QString& path, const LayoutAnswers& answers);
+  void askAbout(const LayoutQuestion& asked, const Then& then);
   void write(const QString& path, const Then& then);
   QString fileFilter(bool withProjects) const;
 

@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
@@ -24,6 +25,20 @@ namespace rinkside {
 namespace {
 
 const QString pageKey = QStringLiteral("page");
+
+// Scrolls only up and down, and is never narrower than what it holds.
+class ColumnScroll : public QScrollArea {
+ public:
+  QSize minimumSizeHint() const override {
+    return {std::max(280, widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width()), 0};
+  }
+
+ protected:
+  bool viewportEvent(QEvent* event) override {
+    if (event->type() == QEvent::LayoutRequest) updateGeometry();
+    return QScrollArea::viewportEvent(event);
+  }
+};
 
 QStringList localFilesIn(const QMimeData& data) {
   QStringList paths;
@@ -75,7 +90,8 @@ MainWindow::MainWindow(Document& document, Appearance& appearance)
     document_.setView({{pageKey, index}});
   });
 
-  resize(QSize(1360, 900).boundedTo(screen()->availableSize()));
+  constexpr QSize frame(8, 40);  // not known until the window is shown
+  resize(QSize(1360, 900).boundedTo(screen()->availableSize() - frame));
   splitter_->setSizes({290, 1070});
   restoreGeometry(QSettings().value("window/geometry").toByteArray());
   splitter_->restoreState(QSettings().value("window/splitter").toByteArray());
@@ -90,12 +106,11 @@ QWidget* MainWindow::makeSidePanel() {
   column->addWidget(data);
   column->addWidget(new ModelPanel(document_));
   column->addStretch();
-  auto* scroll = new QScrollArea;
+  auto* scroll = new ColumnScroll;
   scroll->setWidget(panels);
   scroll->setWidgetResizable(true);
   scroll->setFrameShape(QFrame::NoFrame);
   scroll->setFocusPolicy(Qt::NoFocus);
-  scroll->setMinimumWidth(280);
 
   auto* sample = named(new QPushButton(tr("Sample")), "sample");
   auto* automatic = named(new QCheckBox(tr("Auto")), "auto");

@@ -68,7 +68,10 @@ Interval highestDensityOfCount(std::span<const double> chances, double mass) {
 
 Estimate estimateFrom(std::span<double> draws) {
   sortAscending(draws);
-  return {meanOf(draws), quantile(draws, 0.5), highestDensity(draws, 0.5), highestDensity(draws, outerMass)};
+  return {meanOf(draws),
+          quantile(draws, 0.5),
+          {quantile(draws, 0.25), quantile(draws, 0.75)},
+          highestDensity(draws, outerMass)};
 }
 
 }  // namespace rinkside

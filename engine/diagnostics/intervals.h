@@ -13,7 +13,7 @@ struct Interval {
 struct Estimate {
   double mean = 0;
   double median = 0;
-  Interval inner;  // 50% HDI
+  Interval inner;  // the middle half
   Interval outer;  // 95% HDI
 };
 

@@ -87,14 +87,15 @@ std::vector<Column> tableColumns() {
 QString verdictOf(const Field& field, const std::vector<int>& ranked, const std::vector<RankedModel>& ranks) {
   const auto nameAt = [&](int place) { return modelName(*field.models[ranked[place]].fit->model); };
   QStringList sentences;
-  if (ranks.size() == 1) sentences << Tr::tr("Fit another model to compare it with this one.");
-  if (ranks.size() > 1) {
+  const bool complete = ranks.size() == field.models.size();
+  if (complete && ranks.size() == 1) sentences << Tr::tr("Fit another model to compare it with this one.");
+  if (complete && ranks.size() > 1) {
     const WithError lead{-ranks[1].behindBest.value, ranks[1].behindBest.error};
     sentences << (lead.negligible() ? Tr::tr("%1 and %2 are tied: the gap of %3 is within its noise.")
                                     : Tr::tr("%1 predicts best, ahead of %2 by %3."))
                      .arg(nameAt(0), nameAt(1), withError(lead, lead.error < 10 ? 1 : 0));
   }
-  if (ranks.size() < field.models.size())
+  if (!complete)
     sentences << Tr::tr("Models for which PSIS has failed are not ranked until they have been refitted.");
   if (field.ofOtherRows > 0)
     sentences << Tr::tr("Fits of other rows are not shown (%1).").arg(countText(field.ofOtherRows));

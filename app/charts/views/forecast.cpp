@@ -5,7 +5,8 @@ namespace {
 
 std::vector<int> byProjectedPoints(const Scene& scene, const Outlook& outlook) {
   std::vector<double> points;
-  for (const SeasonForecast::Team& team : outlook.forecast->teams) points.push_back(meanOfCount(team.points));
+  for (const SeasonForecast::Team& team : outlook.forecast->teams)
+    points.push_back(meanOfCount(team.points) + team.leaguePlace.front() / 100);  // ties by tie-break
   return orderedBy(scene, points, outlook.names);
 }
 
@@ -32,9 +33,11 @@ Chart projection(const Scene& scene) {
   const Outlook outlook(scene, SimulatedGames::Remaining);
   const Season& season = outlook.season;
   const bool playoffs = season.era.playoffs != PlayoffFormat::None;
+  const int year = scene.data().seasons[season.index];
   const bool divisions = season.divisions.size() > 1;
   Chart chart{
-      .title = Tr::tr("How will %1 end?").arg(seasonName(scene.data().seasons[season.index])),
+      .title =
+          year == 0 ? Tr::tr("How will the season end?") : Tr::tr("How will %1 end?").arg(seasonName(year)),
       .subtitle = Tr::tr("Projected points: mean, 50% and 95% intervals. %1.").arg(basisOf(scene, outlook)),
       .columns = {{{}, Tr::tr("Now"), Format::Count, 0, Tr::tr("Points so far")},
                   {{}, Tr::tr("Final"), Format::Count, 0, Tr::tr("Projected points")}},
@@ -99,7 +102,8 @@ Chart projection(const Scene& scene) {
           : Tr::tr("%1: %2 points projected, with a %3 chance of finishing first.")
                 .arg(outlook.names[team], numberText(meanOfCount(own.points), 0), chanceText(own.division))};
   if (outlook.pinned > 0)
-    sentences << Tr::tr("The pinned results change the first chance by %1 points.").arg(changeOf(team));
+    sentences << Tr::tr("Without the pinned results, the %1 would be %2.")
+                     .arg(chanceText(own.*main), chanceText(outlook.withoutPins->teams[team].*main));
   sentences
       << (outlook.remaining == 0 && missingGames(season) == 0
               ? Tr::tr(
@@ -167,7 +171,15 @@ Chart nextGames(const Scene& scene) {
   Panel panel{.x = {.title = Tr::tr("Chance"), .scale = Scale::Percent, .range = Interval{0, 1}},
               .rules = {{Qt::Vertical, 0.5}}};
   std::vector<Table::Row> rows;
-  double largest = 0;
+  // Four standard errors, since the largest of many swings is picked out.
+  const double chance = outlook.forecast->teams[team].playoffs;
+  const double noise =
+      std::max(0.001, 8 * std::sqrt(std::max(0.0, chance * (1 - chance)) / outlook.forecast->seasons));
+  double largest = noise;
+  if (playoffs)
+    chart.caption =
+        Tr::tr("None of these games moves the playoff chance of %1 by more than simulation noise.")
+            .arg(outlook.names[team]);
   for (const SeasonForecast::Stakes& stakes : outlook.forecast->nextGames) {
     const Season::Fixture& fixture = outlook.season.fixtures[stakes.fixture];
     const QString label = Tr::tr("%1 at %2").arg(outlook.names[fixture.away], outlook.names[fixture.home]);
@@ -192,15 +204,11 @@ Chart nextGames(const Scene& scene) {
       row.cells << formatted(cells[column], columns[column].format, columns[column].decimals);
     if (!(std::abs(swing) > largest)) continue;
     largest = std::abs(swing);
-    const double chance = outlook.forecast->teams[team].playoffs;
     chart.caption = Tr::tr(
                         "The game that matters most to %1 is %2: their playoff chance is %3 after a home win "
                         "and %4 after an away win. Swings under about %5 points are simulation noise.")
                         .arg(outlook.names[team], label, chanceText(stakes.playoffsIfHome[team]),
-                             chanceText(stakes.playoffsIfAway[team]),
-                             numberText(std::max(0.1, 400 * std::sqrt(std::max(0.0, chance * (1 - chance)) /
-                                                                      outlook.forecast->seasons)),
-                                        1));
+                             chanceText(stakes.playoffsIfAway[team]), numberText(100 * noise, 1));
   }
   chart.panels = {panel};
   std::vector<Column> all = columns;

@@ -83,7 +83,9 @@ Chart leagueParameters(const Scene& scene) {
                         .arg(estimateText(estimateFrom(boost), Format::Percent, 1)) +
                     u' ';
   }
-  chart.caption += Tr::tr("The narrower a curve is beside its prior, the more the data have said.");
+  chart.caption += scene.flag("priors")
+                       ? Tr::tr("The narrower a curve is beside its prior, the more the data have said.")
+                       : Tr::tr("The narrower a curve, the surer the model is.");
   return chart;
 }
 

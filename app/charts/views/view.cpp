@@ -8,13 +8,8 @@ namespace rinkside {
 namespace {
 
 QString sourceOf(const View& view, const Scene& scene) {
-  const std::vector<int>& seasons = scene.data().seasons;
   QStringList parts{scene.project.title};
-  if (seasons.front() != 0) {
-    parts << (seasons.size() == 1
-                  ? seasonName(seasons.front())
-                  : Tr::tr("%1 to %2").arg(seasonName(seasons.front()), seasonName(seasons.back())));
-  }
+  if (scene.data().seasons.front() != 0) parts << seasonsText(scene.data());
   if (view.usesFit) parts << Tr::tr("Model: %1").arg(modelName(scene.model()));
   return (parts << QStringLiteral("Rinkside")).join(u" · ");
 }

@@ -1,6 +1,7 @@
 #include "app/io/import/game_columns.h"
 
 #include <QRegularExpression>
+#include <set>
 
 #include "app/io/import/cells.h"
 #include "app/io/limits.h"
@@ -60,6 +61,22 @@ bool findScoreColumn(Sheet& sheet) {
   if (columns.size() > 1) sheet.require({Role::Score});
   if (!columns.empty()) sheet.assign(Role::Score, columns.front());
   return !columns.empty();
+}
+
+void dropTeamNumbers(Sheet& sheet) {
+  constexpr int enoughRepeats = 8;
+  for (const auto& [goals, team] :
+       {std::pair(Role::AwayGoals, Role::AwayTeam), {Role::HomeGoals, Role::HomeTeam}}) {
+    std::map<std::string_view, std::string_view> byTeam;
+    std::set<std::string_view> values;
+    const bool constant = std::ranges::all_of(sheet.rows(), [&, roles = std::pair(goals, team)](int row) {
+      const std::string_view value = *values.insert(sheet.cell(row, roles.first)).first;
+      return byTeam.try_emplace(sheet.cell(row, roles.second), value).first->second == value;
+    });
+    if (constant && values.size() > 2 && values.size() == byTeam.size() &&
+        sheet.rows().size() >= byTeam.size() + enoughRepeats && !sheet.wasAnswered(goals))
+      sheet.assign(goals, Sheet::absent);
+  }
 }
 
 bool isSchedule(const Sheet& sheet) {

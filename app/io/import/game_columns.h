@@ -9,6 +9,9 @@ namespace rinkside {
 // only one column can be it. Returns whether that was a guess.
 bool findScoreColumn(Sheet& sheet);
 
+// Takes the role of goals from columns that turn out to number the teams.
+void dropTeamNumbers(Sheet& sheet);
+
 // Whether the table is dated fixtures, with nothing in it that could be a score.
 bool isSchedule(const Sheet& sheet);
 

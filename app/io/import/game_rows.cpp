@@ -30,6 +30,7 @@ class GameReader {
   GameReader(Sheet& sheet, ImportReport& report) : sheet_(sheet), report_(report) {}
 
   DataSet read() {
+    dropTeamNumbers(sheet_);
     if (findScoreColumn(sheet_)) {
       report_.notes << Tr::tr("%1: the scores are taken from the column “%2”.")
                            .arg(sheet_.table().name(), sheet_.header(sheet_.column(Role::Score)));

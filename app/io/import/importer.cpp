@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "app/io/import/fight_rows.h"
+#include "app/io/import/game_columns.h"
 #include "app/io/import/game_rows.h"
 #include "app/io/import/overlap.h"
 #include "app/io/import/spellings.h"
@@ -106,6 +107,13 @@ Import importFiles(const QStringList& paths, const ImportOptions& options) {
   Importer importer(options);
   for (const QString& path : paths) importer.add(readFile(path));
   return importer.finish();
+}
+
+LayoutQuestion layoutOf(const NamedBytes& file, const LayoutAnswers& answers) {
+  const RawTables read = readTables(file);
+  Sheet sheet(*std::ranges::max_element(read.tables, {}, &RawTable::rows), answers, false);
+  if (!holdsFights(sheet)) findScoreColumn(sheet);
+  return sheet.question(file.name, {});
 }
 
 QString describeChanges(const DataSet& before, const DataSet& after) {

@@ -43,6 +43,8 @@ class Sheet {
   // For each of rows(). Throws if a date is unreadable, or could be read in two ways.
   std::vector<Day> days(Role role) const;
 
+  LayoutQuestion question(const QString& message, const QString& option) const;
+
   // These throw unless every role has a column, and always.
   void require(std::initializer_list<Role> roles) const;
   [[noreturn]] void fail(int row, int column, const QString& problem) const;
@@ -58,7 +60,6 @@ class Sheet {
   void takeInOverhang();
   void findDateColumn();
   QString signature() const;
-  LayoutQuestion question(const QString& message, const QString& option) const;
 
   const RawTable& table_;
   bool aboutPeople_;

@@ -52,7 +52,12 @@ void StandingsPage::updateBar() {
   publishedRule_->setChecked(project.publishedOvertime);
   if (games && document.prepared()) listGames();
   whatIf_->setVisible(games && !replay && viewId() != u"table" && games_->count() > 0);
-  clear_->setText(tr("Clear Pins (%1)").arg(project.pins.size()));
+  // A pin lapses when its game has a result.
+  const auto holds = [&](const auto& pin) {
+    const std::optional<int> row = listed_ ? rowOf(*listed_, pin.first) : std::nullopt;
+    return row && !listed_->games[*row].played();
+  };
+  clear_->setText(tr("Clear Pins (%1)").arg(std::ranges::count_if(project.pins, holds)));
   clear_->setEnabled(!project.pins.empty());
   if (games && document.prepared()) listResults();
 }

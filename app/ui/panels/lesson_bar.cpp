@@ -59,7 +59,10 @@ void LessonBar::advance(int steps) {
   const LessonStep& step = lesson_->steps[step_ += steps];
   document_.fitter().setPace(step.pace.isEmpty() ? Pace::Full
                                                  : (step.pace == u"slow" ? Pace::Slow : Pace::Paused));
+  // A lesson's own steps are not work that anyone would want to be asked about saving.
+  const bool untouched = !document_.modified() && document_.path().isEmpty();
   document_.edit(lesson_->title, [&](Project& project) { step.applyTo(project); });
+  if (untouched) document_.undoStack().setClean();
   document_.setAutoSample(true);
   if (!step.pace.isEmpty()) document_.sample();
   QVariantMap state = ChartPage::stateShowing(viewWithId(document_.project(), step.view));

@@ -71,11 +71,13 @@ void ModelPanel::listComponents() {
     QFont small = font();
     small.setPointSizeF(0.88 * small.pointSizeF());
     entry.reason->setFont(small);
-    entry.reason->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto* row = new QHBoxLayout(entry.row);
+    entry.reason->setIndent(22);
+    entry.reason->hide();
+    auto* row = new QVBoxLayout(entry.row);
+    row->setSpacing(0);
     row->setContentsMargins({});
     row->addWidget(entry.box);
-    row->addWidget(entry.reason, 1);
+    row->addWidget(entry.reason);
     list_->addWidget(entry.row);
     setTabOrder(std::exchange(before, entry.box), entry.box);
     connect(entry.box, &QCheckBox::clicked, this,
@@ -97,6 +99,7 @@ void ModelPanel::display() {
     ModelSpec ticked = project.spec;
     setComponent(ticked, entry.id, true);
     entry.reason->setText(obstacleText(obstacleTo(entry.id, ticked, data)));
+    entry.reason->setVisible(!entry.reason->text().isEmpty());
     entry.box->setAccessibleDescription(entry.reason->text());
   }
   equation_->setText(equationOf(project.kind(), applicable(project.spec, data)).join(u"<br>"));

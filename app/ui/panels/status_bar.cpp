@@ -32,6 +32,7 @@ StatusBar::StatusBar(Document& document)
   connect(&newsTimer_, &QTimer::timeout, this, [this] { announce({}); });
   connect(stop_, &QPushButton::clicked, this, &StatusBar::stopRequested);
   connect(&document.fitter(), &Fitter::changed, this, &StatusBar::display);
+  connect(&document, &Document::replaced, this, [this] { announce({}); });
   watch(document.fitter().comparing());
   display();
 }

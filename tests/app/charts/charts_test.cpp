@@ -102,7 +102,7 @@ class ChartsTest : public QObject {
     QVERIFY(later.panels[0].dots[0].at != first.panels[0].dots[0].at);
 
     // Players who were out of sight while draws arrived have their estimates when asked for.
-    scene.options["extent"] = "all";
+    scene.options["rows"] = "all";
     const Chart everyone = chartOf(scene, "players");
     QVERIFY(everyone.rows.size() > later.rows.size());
     for (const Dot& dot : everyone.panels[0].dots) QVERIFY(dot.outer->high > dot.outer->low);

@@ -194,6 +194,9 @@ class ImportTest : public QObject {
     QTest::newRow("two columns of scores") << QByteArray("home,away,first,last\nA,B,1-0,2-3\n") << "score";
     QTest::newRow("nobody named as winner")
         << "home,away,score\n" + QByteArray("A,B,3-2\nB,A,4-1\n").repeated(8) << "winner";
+    QTest::newRow("teams' numbers under headers for goals")
+        << "home,away,h(g),a(g),y1,y2\n" + QByteArray("A,B,1,2,0,3\nB,C,2,3,1,1\nC,A,3,1,4,2\n").repeated(4)
+        << "away goals, home goals";
     QTest::newRow("unquoted comma") << QByteArray(
                                            "away goals,home goals,away,home\n1,2,A,B\n1,2,Owls, The,B\n")
                                     << "line 3, column 5";

@@ -116,6 +116,19 @@ class WindowTest : public QObject {
     }
   }
 
+  void columnsCanBeChosenAgain() {
+    writeFile(folder_.filePath("swapped.csv"), "away,home,ag,hg\nA,B,2,3\nB,A,1,0\n");
+    Driver user({folder_.filePath("swapped.csv")});
+    user.waitForData("swapped.csv");
+    user.trigger("choose-columns");
+    user.choose("role-3", "Home goals");
+    user.choose("role-4", "Away goals");
+    user.acceptDialog();
+    Driver::waitUntil("the reload",
+                      [&] { return user.document().project().data.import->data.games.at(0).homeGoals == 2; });
+    QCOMPARE(user.document().project().data.import->data.games.at(0).awayGoals, 3);
+  }
+
   void aMissingComponentIsOffered() {
     Driver user({fightsFile()});
     user.waitForData("fights.csv");

@@ -137,7 +137,7 @@ class WindowTest : public QObject {
     QVERIFY(user.find<QLabel>("message").text().contains("needs the Player component"));
     user.click("remedy");
     user.waitForChart();
-    QCOMPARE(user.chart()->rows.size(), 3U);
+    QCOMPARE(user.chart()->table.rows, 3);
   }
 
   void changingWhatIsShownNeverRefits() {

@@ -147,7 +147,19 @@ class ScoringTest : public QObject {
     for (size_t index = 0; index < quick.size(); ++index)
       gaps.push_back(std::abs(quick[index].homeWin - exact[index].homeWin));
     QVERIFY2(meanOf(gaps) < 0.012, QByteArray::number(meanOf(gaps)));
-    COMPARE_NEAR(scoreForecasters(quick)[0].logLoss.value, scoreForecasters(exact)[0].logLoss.value, 0.005);
+    // Scored against the refits' chances, since the luck of a hundred results would swamp the difference.
+    double extraLoss = 0;
+    double products = 0;
+    double squares = 0;
+    for (size_t index = 0; index < quick.size(); ++index) {
+      const double p = exact[index].homeWin;
+      const double q = quick[index].homeWin;
+      extraLoss += (p * std::log(p / q) + (1 - p) * std::log((1 - p) / (1 - q))) / sizeOf(quick);
+      products += (p - 0.5) * (q - 0.5);
+      squares += square(p - 0.5);
+    }
+    COMPARE_NEAR(extraLoss, 0, 0.001);
+    COMPARE_NEAR(products / squares, 1, 0.1);  // neither bolder nor more timid
   }
 };
 

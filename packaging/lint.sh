@@ -12,7 +12,7 @@ if ! command -v ruff >/dev/null; then
   [ -x "$tools/bin/ruff" ] || micromamba create -y -q -p "$tools" -c conda-forge ruff
   PATH=$tools/bin:$PATH
 fi
-git ls-files -z '*.py' | xargs -0 ruff check --no-cache --line-length 120
+git ls-files -z '*.py' | xargs -0 ruff check --no-cache --line-length 120 --select E,F,W,B,C4,UP
 git ls-files -z '*.py' | xargs -0 mypy --ignore-missing-imports --disallow-untyped-defs --cache-dir=/dev/null
 
 # clang cannot read GCC's precompiled headers, and is quicker without what they pull in. One

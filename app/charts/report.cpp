@@ -1,10 +1,7 @@
 #include "app/charts/report.h"
 
-#include <QBuffer>
-#include <QPainter>
-#include <QPdfWriter>
+#include <QLocale>
 
-#include "app/charts/drawing/painter.h"
 #include "app/io/model_words.h"
 #include "app/io/words.h"
 
@@ -67,53 +64,6 @@ QByteArray reportHtml(const Report& report, const std::vector<Encoder>& images) 
                  chart.caption.toHtmlEscaped());
   }
   return html.toUtf8();
-}
-
-QByteArray reportPdf(const Report& report) {
-  constexpr double pageWidth = 960;
-  constexpr double inset = 18;
-  QBuffer buffer;
-  buffer.open(QIODevice::WriteOnly);
-  QPdfWriter writer(&buffer);
-  writer.setTitle(report.title);
-  writer.setResolution(ExportSize::screenDpi);
-  writer.setPageSize(QPageSize(QPageSize::Letter));
-  writer.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
-  QPainter painter(&writer);
-  const double scale = writer.width() / pageWidth;
-  const double pageHeight = writer.height() / scale;
-  painter.scale(scale, scale);
-
-  double top = 0;
-  const auto write = [&](double left, const QString& text, const QFont& font) {
-    QRectF used;
-    painter.setFont(font);
-    painter.setPen(Theme().text());
-    painter.drawText(QRectF(left, top, pageWidth - left - inset, pageHeight), Qt::TextWordWrap, text, &used);
-    return used.height();
-  };
-  top += write(inset, report.title, Theme::font(28, true)) + inset;
-  for (const auto& [name, value] : report.facts)
-    top += std::max(write(inset, name, Theme::font(15, true)), write(170, value, Theme::font(15))) + 5;
-  for (const auto& [id, chart] : report.charts) {
-    constexpr double roomForCaption = 75;
-    const QSizeF size(pageWidth,
-                      std::min<double>(chart.rows.empty() ? std::min(naturalSize(chart).height(), 540)
-                                                          : naturalSize(chart).height(),
-                                       pageHeight - roomForCaption));
-    if (top + size.height() + roomForCaption > pageHeight) {
-      writer.newPage();
-      top = 0;
-    }
-    painter.save();
-    painter.translate(0, top);
-    paintChart(painter, chart, {size}, {});
-    painter.restore();
-    top += size.height();
-    top += write(inset, chart.caption, Theme::font(14)) + inset;
-  }
-  painter.end();
-  return buffer.data();
 }
 
 }  // namespace rinkside

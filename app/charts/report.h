@@ -24,6 +24,5 @@ struct Report {
 
 // A page that needs no other file, from one PNG for each chart.
 QByteArray reportHtml(const Report& report, const std::vector<Encoder>& images);
-QByteArray reportPdf(const Report& report);
 
 }  // namespace rinkside

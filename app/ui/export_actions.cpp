@@ -2,8 +2,10 @@
 
 #include <QBuffer>
 #include <QDir>
+#include <QTimer>
 
 #include "app/charts/drawing/painter.h"
+#include "app/charts/report_pdf.h"
 #include "app/io/fit_tables.h"
 #include "app/ui/dialogs/export_dialog.h"
 #include "app/ui/file_prompts.h"
@@ -53,6 +55,11 @@ void ExportActions::draw(const Charts& charts, const QString& format, const Expo
     done.back() = [bytes = done.back()()] { return bytes; };
     run.post([=, this] { draw(charts, format, size, then, done); });
   });
+}
+
+void ExportActions::drawReport(const std::shared_ptr<ReportPdf>& pdf, const QString& path) {
+  if (pdf->addNextChart()) return QTimer::singleShot(1, this, [this, pdf, path] { drawReport(pdf, path); });
+  write(path, [path, bytes = pdf->finish()] { writeFile(path, bytes); });
 }
 
 void ExportActions::exportFrom(const ChartPage& page) {
@@ -110,8 +117,7 @@ void ExportActions::exportReport(const QString& format) {
                      const auto report =
                          std::make_shared<const Report>(scene.runningOn(run.stop, run.progress()));
                      run.post([=, this] {
-                       if (format == u"pdf")
-                         return write(path, [path, bytes = reportPdf(*report)] { writeFile(path, bytes); });
+                       if (format == u"pdf") return drawReport(std::make_shared<ReportPdf>(*report), path);
                        draw({report, &report->charts}, QStringLiteral("png"), {{}, 144},
                             [=, this](const std::vector<Encoder>& images) {
                               write(path, [=] { writeFile(path, reportHtml(*report, images)); });

@@ -5,6 +5,7 @@
 
 namespace rinkside {
 
+class ReportPdf;
 class ChartPage;
 
 // Charts, tables, draws and reports, written to files.
@@ -34,6 +35,7 @@ class ExportActions : public QObject {
   // One chart for each turn of the event loop, so that the window stays alive.
   void draw(const Charts& charts, const QString& format, const ExportSize& size, const Drawn& then,
             std::vector<Encoder> done = {});
+  void drawReport(const std::shared_ptr<ReportPdf>& pdf, const QString& path);
 
   Document& document_;
   std::shared_ptr<Memo> memo_;

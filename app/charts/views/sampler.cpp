@@ -130,7 +130,7 @@ Chart allTraces(const Scene& scene) {
               .panelsAcross = parameters.size() > 9 ? 4 : 3,
               .table = summaryTable(scene.fit)};
   for (const Parameter& parameter : parameters) {
-    chart.panels.push_back(trace(*scene.fit, parameter, 600));
+    chart.panels.push_back(trace(*scene.fit, parameter, scene.fit->running() ? 300 : 600));
     if (parameters.size() > 6) chart.panels.back().x.title.clear();
   }
   return chart;

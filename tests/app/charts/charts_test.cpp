@@ -3,7 +3,7 @@
 
 #include "app/charts/drawing/painter.h"
 #include "app/charts/drawing/ticks.h"
-#include "app/charts/report.h"
+#include "app/charts/report_pdf.h"
 #include "app/io/samples.h"
 #include "app/io/words.h"
 #include "engine/model/components.h"
@@ -147,7 +147,10 @@ class ChartsTest : public QObject {
     const QByteArray html =
         reportHtml(report, std::vector<Encoder>(report.charts.size(), [] { return QByteArray(); }));
     QVERIFY(html.contains("&lt;b&gt;x") && !html.contains("<b>") && !html.contains("<script>"));
-    QVERIFY(html.contains("Seed 1") && reportPdf(report).startsWith("%PDF"));
+    ReportPdf pdf(report);
+    size_t drawn = 0;
+    while (pdf.addNextChart()) ++drawn;
+    QVERIFY(html.contains("Seed 1") && drawn == report.charts.size() && pdf.finish().startsWith("%PDF"));
   }
 
   void ticksAreRoundAndFit() {

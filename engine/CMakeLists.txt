@@ -7,3 +7,9 @@ rinkside_folder(diagnostics PUBLIC math PRIVATE hwy::hwy hwy::hwy_contrib)
 rinkside_folder(model PUBLIC math PRIVATE hwy::hwy)
 rinkside_folder(league PUBLIC model)
 rinkside_folder(analysis PUBLIC model league sampling diagnostics)
+
+# With a check at every operation of their inlined vector code, these two take ten minutes to compile.
+if(RINKSIDE_SANITIZE MATCHES "undefined")
+  set_source_files_properties(model/fights/vote_kernels.cpp model/games/score_kernels.cpp
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
+endif()

@@ -102,7 +102,6 @@ case $command in
     configure_sanitized "$1"
     compile window_test
     export TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1 suppressions=$root/tests/support/thread.supp"
-    export LSAN_OPTIONS=suppressions=$root/tests/support/leak.supp
     shift
     QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=3000000 "$build/tests/window_test" "$@"
     ;;

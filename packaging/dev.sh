@@ -101,7 +101,7 @@ case $command in
     [[ ${1:-} =~ ^(address|thread)$ ]] || usage
     configure_sanitized "$1"
     compile window_test
-    export TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1 suppressions=$root/tests/support/thread.supp"
+    export TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1" # Qt itself is not instrumented
     shift
     QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=3000000 "$build/tests/window_test" "$@"
     ;;

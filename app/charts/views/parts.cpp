@@ -88,8 +88,8 @@ int indexOfName(const QString& name, const std::vector<std::string>& names) {
 
 Control seasonControl(const Scene& scene, std::vector<Choice> first) {
   const std::vector<int>& seasons = scene.data().seasons;
-  for (auto year = seasons.rbegin(); year != seasons.rend(); ++year)
-    first.push_back({QString::number(*year), seasonName(*year)});
+  for (const int year : std::vector(seasons.rbegin(), seasons.rend()))
+    first.push_back({QString::number(year), seasonName(year)});
   return {"season", Tr::tr("Season"), Control::List, std::move(first)};
 }
 

@@ -146,7 +146,7 @@ class WindowRound {
 
   void timeFiles() {
     const auto write = [&](const QString& what, const QString& name) {
-      const QString path = scratch_ + '/' + inputs_.name + name;
+      QString path = scratch_ + '/' + inputs_.name + name;
       probe(what, [&] {
         user_->pickFile(path);
         Driver::waitUntil(

@@ -30,9 +30,10 @@ class TranslationTest : public QObject {
   void everyStringInTheSourcesHasFrench() {
     const QTemporaryDir folder;
     const QString copy = folder.filePath("fr.ts");
-    QVERIFY(QFile::copy(RINKSIDE_SOURCE "/translations/rinkside_fr.ts", copy));
-    QCOMPARE(QProcess::execute(RINKSIDE_LUPDATE, {"-silent", "-no-obsolete", "-I", RINKSIDE_SOURCE,
-                                                  RINKSIDE_SOURCE "/app", "-ts", copy}),
+    const QString root = RINKSIDE_SOURCE;
+    QVERIFY(QFile::copy(root + "/translations/rinkside_fr.ts", copy));
+    QCOMPARE(QProcess::execute(RINKSIDE_LUPDATE,
+                               {"-silent", "-no-obsolete", "-I", root, root + "/app", "-ts", copy}),
              0);
     QXmlStreamReader xml(readFile(copy).bytes);
     QString source;

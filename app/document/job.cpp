@@ -4,6 +4,13 @@
 
 #include "engine/analysis/posterior.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+
+// Otherwise each new thread may get a heap of its own, and memory creeps up from fit to fit.
+[[maybe_unused]] static const int heapsAreShared = mallopt(M_ARENA_MAX, 2);
+#endif
+
 namespace rinkside {
 
 std::function<void(double)> Job::Run::progress() const {

@@ -81,13 +81,15 @@ class Chains::Chain {
 
 namespace {
 
-// A trajectory doubles until it spans a little over half an orbit. A step just short of doing that
-// in 2ⁿ − 1 steps takes twice as many, so it is worth lengthening at some cost in acceptance.
-double roundedUp(double stepSize) {
+// A trajectory doubles until it spans a little over half a period, so the step is made to do that
+// in 2ⁿ − 1 steps. A shorter one takes twice as many; a longer one takes as many, and overshoots
+// to the mirror image of where it began.
+double fittedToPeriod(double stepSize) {
   constexpr double mostStretch = 1.35;
+  if (3 * stepSize > std::numbers::pi) return stepSize;
   for (int steps = 7; steps < 64; steps = 2 * steps + 1) {
     const double enough = 1.08 * std::numbers::pi / steps;
-    if (stepSize < enough && stepSize * mostStretch > enough) return enough;
+    if (stepSize * mostStretch > enough) return enough;
   }
   return stepSize;
 }
@@ -134,7 +136,7 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) 
     window.append(*round);
     if (observe) observe(window, share);
   }
-  shared_->stepSize = roundedUp(shared_->stepSize);
+  shared_->stepSize = fittedToPeriod(shared_->stepSize);
   return true;
 }
 

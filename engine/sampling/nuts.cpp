@@ -5,13 +5,12 @@
 #include <utility>
 
 #include "engine/math/random.h"
-#include "engine/math/scalar.h"
 #include "engine/math/vector_kernels.h"
 
 namespace rinkside {
 namespace {
 
-constexpr int maxDepth = 9;
+constexpr int maxDepth = 8;
 constexpr int maxHalvings = 8;
 constexpr double energyTolerance = 2;
 
@@ -26,6 +25,7 @@ struct Nuts::Walk {
   const std::stop_token& stop;
   double startEnergy = 0;
   double signedStep = 0;
+  std::vector<Point> orbit;  // in the direction of travel
   int steps = 0;
   Transition result{};
 };
@@ -85,50 +85,63 @@ Nuts::Point Nuts::step(const PhasePoint& from, Walk& walk) {
   return reversible ? to : nullptr;
 }
 
-// Appends `next` to the tree; false if the result has turned back on itself.
-bool Nuts::join(Tree& tree, const Tree& next, bool favourNext, Walk& walk) {
+// Whether the last `count` points, two halves that have not turned, have turned back together.
+bool Nuts::hasTurned(const Walk& walk, size_t count) {
+  const std::span points = std::span(walk.orbit).last(count);
   const bool forward = walk.signedStep > 0;
   // The two checks across the seam catch orbits whose ends have come full circle.
-  const bool turned = turnsBack(*tree.first, *next.last, forward) ||
-                      (tree.first != tree.last && (turnsBack(*tree.first, *next.first, forward) ||
-                                                   turnsBack(*tree.last, *next.last, forward)));
-  const double logTotal = tree.logWeight + softplus(next.logWeight - tree.logWeight);
-  if (std::log(walk.random.uniform()) < next.logWeight - (favourNext ? tree.logWeight : logTotal)) {
-    tree.sample = next.sample;
-  }
-  tree.logWeight = logTotal;
-  tree.last = next.last;
-  return !turned;
+  return turnsBack(*points.front(), *points.back(), forward) ||
+         (count > 2 && (turnsBack(*points.front(), *points[count / 2], forward) ||
+                        turnsBack(*points[count / 2 - 1], *points.back(), forward)));
 }
 
-bool Nuts::grow(const PhasePoint& from, int depth, Tree& tree, Walk& walk) {
-  if (depth == 0) {
-    const Point point = step(from, walk);
-    if (point) tree = {point, point, point, walk.startEnergy - point->energy};
-    return point != nullptr;
+// Adds 2^depth points to the orbit; false if they turn back or cannot be reached.
+bool Nuts::grow(int depth, Walk& walk) {
+  if (depth > 0)
+    return grow(depth - 1, walk) && grow(depth - 1, walk) && !hasTurned(walk, size_t{1} << depth);
+  walk.orbit.push_back(step(*walk.orbit.back(), walk));
+  return walk.orbit.back() != nullptr;
+}
+
+// Lays the points' weights round a circle, and goes half way round from within the current one's.
+// That keeps the weights, as a random pick would, but lands about a quarter of a period away, where
+// a draw's distance from the centre is forgotten along with its side.
+Nuts::Point Nuts::opposite(const Walk& walk) const {
+  const auto energyOf = [](const Point& point) { return point->energy; };
+  const double lowest = energyOf(*std::ranges::min_element(walk.orbit, {}, energyOf));
+  std::vector<double> ends;
+  double total = 0;
+  double from = 0;
+  for (const Point& point : walk.orbit) {
+    const double weight = std::exp(lowest - point->energy);
+    if (point == current_) from = total + weight * walk.random.uniform();
+    ends.push_back(total += weight);
   }
-  Tree next;
-  return grow(from, depth - 1, tree, walk) && grow(*tree.last, depth - 1, next, walk) &&
-         join(tree, next, false, walk);
+  const double to = from < total / 2 ? from + total / 2 : from - total / 2;
+  return walk.orbit[std::upper_bound(ends.begin(), ends.end() - 1, to) - ends.begin()];
 }
 
 Transition Nuts::transition(double stepSize, Random& random, const std::stop_token& stop) {
   random.fillNormal(current_->momentum);
   current_->energy = dot(current_->momentum, current_->momentum) / 2 - current_->logDensity;
-  Walk walk{.random = random, .stop = stop, .startEnergy = current_->energy, .signedStep = stepSize};
-  Tree tree{current_, current_, current_, 0};
-  current_.reset();
+  Walk walk{.random = random,
+            .stop = stop,
+            .startEnergy = current_->energy,
+            .signedStep = stepSize,
+            .orbit = {current_}};
   for (bool open = true; open && walk.result.depth < maxDepth;) {
     if (random.uniform() < 0.5) {
       walk.signedStep = -walk.signedStep;
-      std::swap(tree.first, tree.last);
+      std::ranges::reverse(walk.orbit);
     }
-    Tree next;
-    if (!grow(*tree.last, walk.result.depth, next, walk)) break;
+    if (!grow(walk.result.depth, walk)) {
+      walk.orbit.resize(size_t{1} << walk.result.depth);
+      break;
+    }
     ++walk.result.depth;
-    open = join(tree, next, true, walk);
+    open = !hasTurned(walk, walk.orbit.size());
   }
-  current_ = tree.sample;
+  current_ = opposite(walk);
   walk.result.logDensity = current_->logDensity;
   walk.result.energy = current_->energy;
   walk.result.acceptance /= walk.steps;

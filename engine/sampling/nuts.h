@@ -16,7 +16,7 @@ class Random;
 // Returns the log density at a position and writes its gradient.
 using LogDensity = std::function<double(std::span<const double> position, std::span<double> gradient)>;
 
-// The multinomial no-U-turn sampler, for densities close to a standard normal. Where one step
+// The no-U-turn sampler, for densities close to a standard normal. Where one step
 // loses too much energy it is retaken in smaller ones, reversibly, as in WALNUTS (Bou-Rabee and
 // others, 2025). A divergence is a step that no refinement could follow.
 class Nuts {
@@ -30,19 +30,14 @@ class Nuts {
 
  private:
   using Point = std::shared_ptr<PhasePoint>;
-  struct Tree {
-    Point first;  // first and last in the order they were reached
-    Point last;
-    Point sample;
-    double logWeight = 0;
-  };
   struct Walk;
 
   Point freshPoint();
   void integrate(const PhasePoint& from, PhasePoint& to, int halvings, Walk& walk);
   Point step(const PhasePoint& from, Walk& walk);
-  bool grow(const PhasePoint& from, int depth, Tree& tree, Walk& walk);
-  static bool join(Tree& tree, const Tree& next, bool favourNext, Walk& walk);
+  bool grow(int depth, Walk& walk);
+  Point opposite(const Walk& walk) const;
+  static bool hasTurned(const Walk& walk, size_t count);
 
   LogDensity density_;
   size_t dimension_;

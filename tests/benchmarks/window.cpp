@@ -190,6 +190,7 @@ class WindowRound {
     user_->document().setView({{"from", inputs_.backtestFrom}});
     user_->showView("backtest");
     timeStop("a backtest", [&] { return user_->window().currentPage().feed().job().running(); });
+    if (user_->chart()) return;  // it finished before it could be stopped
     probe("backtest", [&] {
       user_->click("remedy");
       user_->waitForFinalChart();

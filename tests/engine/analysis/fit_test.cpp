@@ -133,7 +133,7 @@ class FitTest : public QObject {
   void ranksOfSimulatedTruthsAreUniform_data() {
     QTest::addColumn<Likelihood>("likelihood");
     QTest::addColumn<int>("leagues");
-    QTest::newRow("multinomial") << Likelihood::Multinomial << 600;
+    QTest::newRow("multinomial") << Likelihood::Multinomial << 2400;
     QTest::newRow("Dirichlet-multinomial") << Likelihood::DirichletMultinomial << 600;
     QTest::newRow("Poisson") << Likelihood::Poisson << 600;
     QTest::newRow("late game") << Likelihood::LateGame << 200;

@@ -10,8 +10,9 @@ rinkside_folder(league PUBLIC model)
 rinkside_folder(inference PUBLIC league)
 rinkside_folder(results PUBLIC inference)
 
-# With a check at every operation of their inlined vector code, these two take ten minutes to compile.
+# With a check at every operation of their inlined vector code, these take ten minutes to compile.
 if(RINKSIDE_SANITIZE MATCHES "undefined")
-  set_source_files_properties(model/families/vote_kernels.cpp model/families/score_kernels.cpp
+  set_source_files_properties(model/families/vote_kernels.cpp model/families/luck_kernels.cpp
+    model/families/score_kernels.cpp
     PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
 endif()

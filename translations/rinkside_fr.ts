@@ -254,10 +254,6 @@
         <translation>Lecture</translation>
     </message>
     <message>
-        <source>Saved fits that could not be used, and will be sampled again: %1</source>
-        <translation>Ajustements enregistrés inutilisables, qui seront refaits&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Simulating</source>
         <translation>Simulation</translation>
     </message>
@@ -336,6 +332,17 @@
     <message>
         <source>Replace It</source>
         <translation>Le remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::FitCheck</name>
+    <message>
+        <source>Does not fit: %1</source>
+        <translation>Mal ajusté : %1</translation>
+    </message>
+    <message>
+        <source>Passes its checks</source>
+        <translation>Vérifications réussies</translation>
     </message>
 </context>
 <context>
@@ -992,6 +999,14 @@
         <source>Priors…</source>
         <translation>Lois a priori…</translation>
     </message>
+    <message>
+        <source>The column that measures chances</source>
+        <translation>La colonne qui mesure les occasions</translation>
+    </message>
+    <message>
+        <source>Choose their column</source>
+        <translation>Choisir leur colonne</translation>
+    </message>
 </context>
 <context>
     <name>rinkside::ModelSheet</name>
@@ -1042,6 +1057,10 @@
     <message>
         <source>%1, until its scale is lowered</source>
         <translation>%1, tant que son échelle n’est pas réduite</translation>
+    </message>
+    <message>
+        <source>Other evidence, from played games</source>
+        <translation>Autres indices, tirés des matchs joués</translation>
     </message>
 </context>
 <context>
@@ -1277,10 +1296,6 @@
         <translation>Votes habituels par combat</translation>
     </message>
     <message>
-        <source>No overdispersion</source>
-        <translation>Sans surdispersion</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Équipes</translation>
     </message>
@@ -1497,10 +1512,6 @@
         <translation>Produit avec</translation>
     </message>
     <message>
-        <source>A backtest needs a date for every game.</source>
-        <translation>Un test rétrospectif exige une date pour chaque match.</translation>
-    </message>
-    <message>
         <source>No regular-season game has been played since %1.</source>
         <translation>Aucun match de saison régulière n&apos;a été joué depuis le %1.</translation>
     </message>
@@ -1537,16 +1548,8 @@
         <translation>Brier</translation>
     </message>
     <message>
-        <source>Mean squared error. Lower is better; a coin scores 0.25.</source>
-        <translation>Erreur quadratique moyenne. Plus bas, c&apos;est mieux; un pile ou face obtient 0,25.</translation>
-    </message>
-    <message>
         <source>Gap</source>
         <translation>Écart</translation>
-    </message>
-    <message>
-        <source>Log loss minus this model&apos;s, on the same games.</source>
-        <translation>Perte log moins celle de ce modèle, sur les mêmes matchs.</translation>
     </message>
     <message>
         <source>SE</source>
@@ -1569,36 +1572,12 @@
         <translation>Le modèle aurait-il bien choisi les gagnants?</translation>
     </message>
     <message>
-        <source>Log loss minus this model&apos;s, ±2 SE</source>
-        <translation>Perte log moins celle de ce modèle, ±2 ET</translation>
-    </message>
-    <message>
-        <source>%1: a tie.</source>
-        <translation>%1&#xa0;: égalité.</translation>
-    </message>
-    <message>
-        <source>%1: worse than the model.</source>
-        <translation>%1&#xa0;: moins bon que le modèle.</translation>
-    </message>
-    <message>
-        <source>%1: better than the model.</source>
-        <translation>%1&#xa0;: meilleur que le modèle.</translation>
-    </message>
-    <message>
         <source>Do 60% favourites win 60% of the time?</source>
         <translation>Les favoris à 60&#xa0;% gagnent-ils 60&#xa0;% du temps?</translation>
     </message>
     <message>
-        <source>Each point is a group of games with similar forecasts, ±2 standard errors. Well-calibrated forecasts follow the dashed line.</source>
-        <translation>Chaque point regroupe des matchs aux prévisions voisines, ±2 erreurs types. Des prévisions bien calibrées suivent le pointillé.</translation>
-    </message>
-    <message>
         <source>Forecast chance of a home win</source>
         <translation>Probabilité prévue d&apos;une victoire locale</translation>
-    </message>
-    <message>
-        <source>Share won by the home team</source>
-        <translation>Part gagnée par l&apos;équipe locale</translation>
     </message>
     <message>
         <source>%1
@@ -3810,24 +3789,12 @@ Prévention&#xa0;: %3</translation>
         <translation>non disponible pour ces données</translation>
     </message>
     <message>
-        <source>P(away) = logistic(%1 − η)</source>
-        <translation>P(visiteur) = logistique(%1 − η)</translation>
-    </message>
-    <message>
-        <source>P(home) = logistic(η − %1)</source>
-        <translation>P(local) = logistique(η − %1)</translation>
-    </message>
-    <message>
         <source>votes ~ Dirichlet-multinomial(φP)</source>
         <translation>votes ~ Dirichlet-multinomiale(φP)</translation>
     </message>
     <message>
         <source>votes ~ Multinomial(P)</source>
         <translation>votes ~ Multinomiale(P)</translation>
-    </message>
-    <message>
-        <source>score ~ Poisson(λ, λ′) × w(margin)</source>
-        <translation>pointage ~ Poisson(λ, λ′) × w(écart)</translation>
     </message>
     <message>
         <source>score ~ Poisson(λ, λ′)</source>
@@ -3882,16 +3849,8 @@ Prévention&#xa0;: %3</translation>
         <translation>Surdispersion</translation>
     </message>
     <message>
-        <source>Voters watch the same fight, so their votes are not independent. This lets each fight have its own luck.</source>
-        <translation>Les votants regardent le même combat; leurs votes ne sont donc pas indépendants. Chaque combat a ainsi sa propre chance.</translation>
-    </message>
-    <message>
         <source>Fight count</source>
         <translation>Nombre de combats</translation>
-    </message>
-    <message>
-        <source>Lets players who fight often be better at it. Counts every fight in the chosen seasons.</source>
-        <translation>Permet aux joueurs qui se battent souvent d&apos;être meilleurs. Compte tous les combats des saisons choisies.</translation>
     </message>
     <message>
         <source>Adds a smooth ageing curve, from the birth dates in a players file.</source>
@@ -4042,10 +4001,6 @@ Prévention&#xa0;: %3</translation>
         <translation>Concentration (φ)</translation>
     </message>
     <message>
-        <source>Twice the fights (γ)</source>
-        <translation>Deux fois plus de combats (γ)</translation>
-    </message>
-    <message>
         <source>10 cm taller (γ)</source>
         <translation>10 cm de plus (γ)</translation>
     </message>
@@ -4184,10 +4139,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>needs players&apos; weights</source>
         <translation>exige le poids des joueurs</translation>
-    </message>
-    <message>
-        <source>needs a date for every game</source>
-        <translation>exige une date pour chaque match</translation>
     </message>
     <message>
         <source>no game is marked as overtime</source>
@@ -4367,10 +4318,6 @@ Prévention&#xa0;: %3</translation>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>%1 games from %2, each predicted from earlier days only. The sampler runs at least every %3 days; a Laplace approximation updates it in between.</source>
-        <translation>%1 matchs à partir du %2, chacun prédit d&apos;après les seuls jours précédents. L&apos;échantillonneur tourne au moins tous les %3 jours; une approximation de Laplace le met à jour entre-temps.</translation>
-    </message>
-    <message>
         <source>Estimated share in the same fights</source>
         <translation>Part estimée dans les mêmes combats</translation>
     </message>
@@ -4457,10 +4404,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>your own</source>
         <translation>personnalisées</translation>
-    </message>
-    <message>
-        <source>Not to be trusted: the refits behind %1 of these games did not converge.</source>
-        <translation>À ne pas croire&#xa0;: les réajustements derrière %1 de ces matchs n’ont pas convergé.</translation>
     </message>
     <message>
         <source>Refits to come</source>
@@ -4593,10 +4536,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>. In both, every fight counts once.</source>
         <translation>. Dans les deux cas, chaque combat compte une fois.</translation>
-    </message>
-    <message>
-        <source>Saved fits that could not be used, and will be sampled again: %1</source>
-        <translation>Ajustements enregistrés inutilisables, qui seront refaits&#xa0;: %1</translation>
     </message>
     <message>
         <source>The project&apos;s own copy of the rows is used, though its source files have changed: %1.</source>
@@ -4875,30 +4814,6 @@ Prévention&#xa0;: %3</translation>
         <translation>fit&#xa0;: écrire les tirages avec la log-vraisemblance de chaque ligne.</translation>
     </message>
     <message>
-        <source>Usage: rinkside [FILE...]                      open the window
-       rinkside inspect FILE...                say what the files hold, as JSON
-       rinkside fit FILE... --out DIR          fit a model
-       rinkside export FILE... --out DIR       write the model and its data for Stan
-       rinkside compare FILE... --out DIR      rank models by held-out score
-       rinkside standings FILE... --out DIR    the league table
-       rinkside simulate FILE... --out DIR     forecast or replay the season
-       rinkside backtest FILE... --from DATE --out DIR
-                                               predict past games, day by day
-       rinkside calibrate                      check the sampler on simulated leagues
-</source>
-        <translation>Usage&#xa0;: rinkside [FILE...]                     ouvrir la fenêtre
-       rinkside inspect FILE...                décrire les fichiers, en JSON
-       rinkside fit FILE... --out DIR          ajuster un modèle
-       rinkside export FILE... --out DIR       écrire le modèle et ses données pour Stan
-       rinkside compare FILE... --out DIR      classer les modèles hors échantillon
-       rinkside standings FILE... --out DIR    le classement de la ligue
-       rinkside simulate FILE... --out DIR     prévoir ou rejouer la saison
-       rinkside backtest FILE... --from DATE --out DIR
-                                               prédire les matchs passés, jour par jour
-       rinkside calibrate                      vérifier l’échantillonneur par simulation
-</translation>
-    </message>
-    <message>
         <source>COLUMN=before or COLUMN=after, with a column of the file</source>
         <translation>COLONNE=before ou COLONNE=after, avec une colonne du fichier</translation>
     </message>
@@ -5061,10 +4976,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>how many independent votes a fight&apos;s votes are worth, at most</source>
         <translation>combien de votes indépendants valent au plus les votes d’un combat</translation>
-    </message>
-    <message>
-        <source>the skill that goes with twice as many fights (n counts doublings)</source>
-        <translation>l’habileté qui va avec deux fois plus de combats (n compte les doublements)</translation>
     </message>
     <message>
         <source>the skill that goes with being 10 cm taller</source>
@@ -5564,7 +5475,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Votes won against an average opponent, %1: mean, 50% and 95% intervals. The line is an average team.</source>
-        <translation>Votes obtenus contre un adversaire moyen, %1 : moyenne, intervalles à 50 % et à 95 %. La ligne est une équipe moyenne.</translation>
+        <translation>Votes obtenus contre un adversaire moyen, %1&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%. La ligne est une équipe moyenne.</translation>
     </message>
     <message>
         <source>Vote shares</source>
@@ -5573,6 +5484,690 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>%1 points for any win, and %2 for a loss past regulation or any tie</source>
         <translation>%1 points pour toute victoire, et %2 pour une défaite après le temps réglementaire ou un éventuel match nul</translation>
+    </message>
+    <message>
+        <source>Without “%1”</source>
+        <translation>Sans « %1 »</translation>
+    </message>
+    <message>
+        <source>A backtest needs a date for every row.</source>
+        <translation>Un test rétrospectif exige une date pour chaque ligne.</translation>
+    </message>
+    <message>
+        <source>No fight since %1 has any votes.</source>
+        <translation>Aucun combat n’a de votes depuis le %1.</translation>
+    </message>
+    <message>
+        <source>%1 games from %2 to %3, each predicted from earlier days only.</source>
+        <translation>%1 matchs du %2 au %3, chacun prédit d’après les seuls jours précédents.</translation>
+    </message>
+    <message>
+        <source>%1 fights from %2 to %3, each predicted from earlier days only.</source>
+        <translation>%1 combats du %2 au %3, chacun prédit d’après les seuls jours précédents.</translation>
+    </message>
+    <message>
+        <source>The sampler runs for each season and as results build up; a Laplace approximation updates it in between.</source>
+        <translation>L’échantillonneur tourne pour chaque saison et à mesure que les résultats s’accumulent; une approximation de Laplace le met à jour entre-temps.</translation>
+    </message>
+    <message>
+        <source>Not to be trusted: the refits behind %1 of these forecasts did not converge.</source>
+        <translation>Peu fiable : les réajustements derrière %1 de ces prévisions n’ont pas convergé.</translation>
+    </message>
+    <message>
+        <source>Its calibration slope is %1, where 1 is right.</source>
+        <translation>Sa pente de calibration est de %1, l’idéal étant 1.</translation>
+    </message>
+    <message>
+        <source>Its calibration slope of %1 shows that it is too timid.</source>
+        <translation>Sa pente de calibration de %1 montre qu’il est trop timide.</translation>
+    </message>
+    <message>
+        <source>Its calibration slope of %1 shows that it is too bold.</source>
+        <translation>Sa pente de calibration de %1 montre qu’il est trop audacieux.</translation>
+    </message>
+    <message>
+        <source>The model is ahead of: %1.</source>
+        <translation>Le modèle devance : %1.</translation>
+    </message>
+    <message>
+        <source>Too close to call: %1.</source>
+        <translation>Trop serré pour trancher : %1.</translation>
+    </message>
+    <message>
+        <source>The model is behind: %1.</source>
+        <translation>Le modèle est devancé par : %1.</translation>
+    </message>
+    <message>
+        <source>On the games with odds, the model closes %1 of the gap from Elo to the odds.</source>
+        <translation>Sur les matchs cotés, le modèle comble %1 de l’écart entre Elo et les cotes.</translation>
+    </message>
+    <message>
+        <source>On these games the odds are not clearly ahead of Elo, so there is no gap to close.</source>
+        <translation>Sur ces matchs, les cotes ne devancent pas nettement Elo : il n’y a pas d’écart à combler.</translation>
+    </message>
+    <message>
+        <source>Of the shares of the votes. Lower is better.</source>
+        <translation>Sur les parts des votes. Plus c’est bas, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Mean squared error. Lower is better.</source>
+        <translation>Erreur quadratique moyenne. Plus c’est bas, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Log loss minus the model&apos;s, on the same rows.</source>
+        <translation>Perte log moins celle du modèle, sur les mêmes lignes.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>The calibration slope. Above 1 the forecasts are too timid, and below it too bold.</source>
+        <translation>La pente de calibration. Au-dessus de 1, les prévisions sont trop timides; au-dessous, trop audacieuses.</translation>
+    </message>
+    <message>
+        <source>Gap closed</source>
+        <translation>Écart comblé</translation>
+    </message>
+    <message>
+        <source>How much of the way it gets from Elo&apos;s log loss to that of the odds.</source>
+        <translation>La part du chemin parcouru entre la perte log d’Elo et celle des cotes.</translation>
+    </message>
+    <message>
+        <source>How well would the model have predicted the votes?</source>
+        <translation>Le modèle aurait-il bien prédit les votes?</translation>
+    </message>
+    <message>
+        <source>Every ± is two standard errors.</source>
+        <translation>Chaque ± vaut deux erreurs types.</translation>
+    </message>
+    <message>
+        <source>Log loss minus the model&apos;s; lower is better</source>
+        <translation>Perte log moins celle du modèle; plus c’est bas, mieux c’est</translation>
+    </message>
+    <message>
+        <source>Does the model do as well in every season?</source>
+        <translation>Le modèle réussit-il aussi bien chaque saison?</translation>
+    </message>
+    <message>
+        <source>Each point is another forecaster&apos;s log loss minus the model&apos;s, ±2 standard errors. Above the line, the model did better.</source>
+        <translation>Chaque point est la perte log d’un autre prévisionniste moins celle du modèle, ±2 erreurs types. Au-dessus du trait, le modèle a fait mieux.</translation>
+    </message>
+    <message>
+        <source>Extra log loss</source>
+        <translation>Perte log en plus</translation>
+    </message>
+    <message>
+        <source>Does a forecast of 60% of the votes bring 60%?</source>
+        <translation>Une prévision de 60 % des votes en rapporte-t-elle 60 %?</translation>
+    </message>
+    <message>
+        <source>Each point is a group of similar forecasts, ±2 standard errors. Well-calibrated forecasts follow the dashed line, with a slope of 1.</source>
+        <translation>Chaque point est un groupe de prévisions semblables, ±2 erreurs types. Des prévisions bien calibrées suivent le pointillé, de pente 1.</translation>
+    </message>
+    <message>
+        <source>%1: slope %2</source>
+        <translation>%1 : pente de %2</translation>
+    </message>
+    <message>
+        <source>Forecast share for the home player</source>
+        <translation>Part prévue pour le joueur local</translation>
+    </message>
+    <message>
+        <source>Backtest by season</source>
+        <translation>Test rétrospectif par saison</translation>
+    </message>
+    <message>
+        <source>No votes</source>
+        <translation>Aucun vote</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>%1: won %2, drew %3, lost %4</source>
+        <translation>%1 : %2 gagnés, %3 nuls, %4 perdus</translation>
+    </message>
+    <message>
+        <source>Fight by fight, earliest first. Skill has its 50% and 95% intervals. What was expected comes from all the other fights, earlier and later.</source>
+        <translation>Combat par combat, du plus ancien au plus récent. L’habileté a ses intervalles à 50 % et 95 %. L’attendu vient de tous les autres combats, antérieurs et ultérieurs.</translation>
+    </message>
+    <message>
+        <source>Votes for</source>
+        <translation>Votes pour</translation>
+    </message>
+    <message>
+        <source>Votes against</source>
+        <translation>Votes contre</translation>
+    </message>
+    <message>
+        <source>Expected share</source>
+        <translation>Part attendue</translation>
+    </message>
+    <message>
+        <source>For–draw–against</source>
+        <translation>Pour–nul–contre</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Skill over time</source>
+        <translation>Habileté au fil du temps</translation>
+    </message>
+    <message>
+        <source>Log odds; 0 is average</source>
+        <translation>Log des cotes; 0 est la moyenne</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>Votes</translation>
+    </message>
+    <message>
+        <source>Skill going into the last of these fights: %1.</source>
+        <translation>Habileté à l’approche du dernier de ces combats : %1.</translation>
+    </message>
+    <message>
+        <source>%1 took %2 of the votes in an average fight, where %3 was expected.</source>
+        <translation>%1 a obtenu %2 des votes dans un combat moyen, contre %3 attendus.</translation>
+    </message>
+    <message>
+        <source>The same, where the fight could not be left out</source>
+        <translation>De même, quand le combat n’a pu être retiré</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Expected for</source>
+        <translation>Attendu pour</translation>
+    </message>
+    <message>
+        <source>Expected draw</source>
+        <translation>Attendu nul</translation>
+    </message>
+    <message>
+        <source>Expected against</source>
+        <translation>Attendu contre</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Habileté</translation>
+    </message>
+    <message>
+        <source>A player&apos;s page</source>
+        <translation>La page d’un joueur</translation>
+    </message>
+    <message>
+        <source>Creating chances</source>
+        <translation>Créer des occasions</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Finition</translation>
+    </message>
+    <message>
+        <source>Suppressing chances</source>
+        <translation>Limiter les occasions</translation>
+    </message>
+    <message>
+        <source>Goaltending</source>
+        <translation>Gardiens</translation>
+    </message>
+    <message>
+        <source>Where does each team&apos;s strength come from?</source>
+        <translation>D’où vient la force de chaque équipe?</translation>
+    </message>
+    <message>
+        <source>%1, with chances measured by “%2”: mean, 50% and 95% intervals. Higher is better, and 0.1 is worth about 10% in goals.</source>
+        <translation>%1, les occasions étant mesurées par « %2 » : moyenne, intervalles à 50 % et 95 %. Plus c’est haut, mieux c’est, et 0,1 vaut environ 10 % de buts.</translation>
+    </message>
+    <message>
+        <source>The highest estimates. %1.</source>
+        <translation>Les plus hautes estimations. %1.</translation>
+    </message>
+    <message>
+        <source>No game of %1 has both teams&apos; chances.</source>
+        <translation>Aucun match de %1 n’a les occasions des deux équipes.</translation>
+    </message>
+    <message>
+        <source>Who is running hot or cold against their chances?</source>
+        <translation>Qui fait mieux ou moins bien que ses occasions?</translation>
+    </message>
+    <message>
+        <source>%1: goal difference per game, beyond what “%2” would bring at the league&apos;s rate of scoring</source>
+        <translation>%1 : différence de buts par match, au-delà de ce que « %2 » rapporterait au taux de réussite de la ligue</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Jusqu’ici</translation>
+    </message>
+    <message>
+        <source>What finishing and goaltending explain, with 50% and 95% intervals</source>
+        <translation>Ce qu’expliquent la finition et les gardiens, avec intervalles à 50 % et 95 %</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Goals scored per game, beyond those expected from the chances.</source>
+        <translation>Buts marqués par match, au-delà de ceux qu’annoncent les occasions.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Goals against per game, short of those expected from the chances.</source>
+        <translation>Buts accordés par match, en deçà de ceux qu’annoncent les occasions.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>What is left once finishing and goaltending are allowed for.</source>
+        <translation>Ce qui reste une fois la finition et les gardiens pris en compte.</translation>
+    </message>
+    <message>
+        <source>Goals per game; hot is to the right</source>
+        <translation>Buts par match; la réussite est à droite</translation>
+    </message>
+    <message>
+        <source>Luck is the part that the model does not expect to last. It is highest for %1, at %2 goals a game, and lowest for %3, at %4.</source>
+        <translation>Le hasard est la part qui, selon le modèle, ne durera pas. Il est au plus haut pour %1, à %2 but par match, et au plus bas pour %3, à %4.</translation>
+    </message>
+    <message>
+        <source>Chances, finishing and goaltending</source>
+        <translation>Occasions, finition et gardiens</translation>
+    </message>
+    <message>
+        <source>Hot and cold</source>
+        <translation>En feu ou en panne</translation>
+    </message>
+    <message>
+        <source>Does the model fit?</source>
+        <translation>Le modèle est-il bien ajusté?</translation>
+    </message>
+    <message>
+        <source>The real results beside whole data sets simulated from the posterior. A check fails if it is more than three standard deviations off, and by more than 1.5 points or, for the slope, 0.1.</source>
+        <translation>Les vrais résultats à côté de jeux de données entiers simulés d’après la loi a posteriori. Une vérification échoue si l’écart dépasse trois écarts types, et 1,5 point ou, pour la pente, 0,1.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Réussie</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Échouée</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulé</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+        <source>Observed less simulated, in standard deviations</source>
+        <translation>Observé moins simulé, en écarts types</translation>
+    </message>
+    <message>
+        <source>The model passes every predictive check.</source>
+        <translation>Le modèle réussit toutes les vérifications prédictives.</translation>
+    </message>
+    <message>
+        <source>The model does not fit. %1.</source>
+        <translation>Le modèle est mal ajusté. %1.</translation>
+    </message>
+    <message>
+        <source>No row has a result to check.</source>
+        <translation>Aucune ligne n’a de résultat à vérifier.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérification</translation>
+    </message>
+    <message>
+        <source>All predictive checks</source>
+        <translation>Toutes les vérifications prédictives</translation>
+    </message>
+    <message>
+        <source>backtest: a second model, as a preset or as without:COMPONENT.</source>
+        <translation>backtest : un second modèle, donné par un préréglage ou par without:COMPONENT.</translation>
+    </message>
+    <message>
+        <source>The pair of columns that measures chances, such as shots.</source>
+        <translation>La paire de colonnes qui mesure les occasions, comme les tirs.</translation>
+    </message>
+    <message>
+        <source>Usage: rinkside [FILE...]                      open the window
+       rinkside inspect FILE...                say what the files hold, as JSON
+       rinkside fit FILE... --out DIR          fit a model
+       rinkside export FILE... --out DIR       write the model and its data for Stan
+       rinkside compare FILE... --out DIR      rank models by held-out score
+       rinkside standings FILE... --out DIR    the league table
+       rinkside simulate FILE... --out DIR     forecast or replay the season
+       rinkside backtest FILE... --from DATE --out DIR
+                                               predict the past, day by day
+       rinkside calibrate                      check the sampler on simulated leagues
+</source>
+        <translation>Usage : rinkside [FILE...]                     ouvrir la fenêtre
+       rinkside inspect FILE...                décrire les fichiers, en JSON
+       rinkside fit FILE... --out DIR          ajuster un modèle
+       rinkside export FILE... --out DIR       écrire le modèle et ses données pour Stan
+       rinkside compare FILE... --out DIR      classer les modèles hors échantillon
+       rinkside standings FILE... --out DIR    le classement de la ligue
+       rinkside simulate FILE... --out DIR     prévoir ou rejouer la saison
+       rinkside backtest FILE... --from DATE --out DIR
+                                               prédire le passé, jour par jour
+       rinkside calibrate                      vérifier l’échantillonneur par simulation
+</translation>
+    </message>
+    <message>
+        <source>a number for each side that is known only after the game</source>
+        <translation>un nombre pour chaque côté, connu seulement après le match</translation>
+    </message>
+    <message>
+        <source>Saved fits that could not be used, and will be sampled again: %1.</source>
+        <translation>Ajustements enregistrés inutilisables, qui seront échantillonnés de nouveau : %1.</translation>
+    </message>
+    <message>
+        <source>Fight count now counts only earlier fights.</source>
+        <translation>Le nombre de combats ne compte plus que les combats antérieurs.</translation>
+    </message>
+    <message>
+        <source>One-sided fights</source>
+        <translation>Combats à sens unique</translation>
+    </message>
+    <message>
+        <source>Votes for the visitor</source>
+        <translation>Votes pour le visiteur</translation>
+    </message>
+    <message>
+        <source>Votes for a draw</source>
+        <translation>Votes pour un nul</translation>
+    </message>
+    <message>
+        <source>Votes for the home player</source>
+        <translation>Votes pour le joueur local</translation>
+    </message>
+    <message>
+        <source>Won by one goal</source>
+        <translation>Gagnés par un but</translation>
+    </message>
+    <message>
+        <source>Won by two goals</source>
+        <translation>Gagnés par deux buts</translation>
+    </message>
+    <message>
+        <source>Won by three goals</source>
+        <translation>Gagnés par trois buts</translation>
+    </message>
+    <message>
+        <source>Won by four or more</source>
+        <translation>Gagnés par quatre ou plus</translation>
+    </message>
+    <message>
+        <source>Home wins</source>
+        <translation>Victoires à domicile</translation>
+    </message>
+    <message>
+        <source>Calibration slope</source>
+        <translation>Pente de calibration</translation>
+    </message>
+    <message>
+        <source>%1: %2 observed, %3 simulated</source>
+        <translation>%1 : %2 observé, %3 simulé</translation>
+    </message>
+    <message>
+        <source>one fight&apos;s own edge, and half the width of its zone of a draw</source>
+        <translation>l’avantage propre à un combat, et la demi-largeur de sa zone de nul</translation>
+    </message>
+    <message>
+        <source>how one-sided it is: √(1 + e²) − 1</source>
+        <translation>à quel point il est inégal : √(1 + e²) − 1</translation>
+    </message>
+    <message>
+        <source>P(away) = logistic(%1 − %2)</source>
+        <translation>P(visiteur) = logistique(%1 − %2)</translation>
+    </message>
+    <message>
+        <source>P(home) = logistic(%2 − %1)</source>
+        <translation>P(local) = logistique(%2 − %1)</translation>
+    </message>
+    <message>
+        <source>w(margin)</source>
+        <translation>w(écart)</translation>
+    </message>
+    <message>
+        <source>1, ¾, ½ and ¼ for a home win by 1, 2, 3 and 4 goals, minus those for a loss, and otherwise 0</source>
+        <translation>1, ¾, ½ et ¼ pour une victoire à domicile par 1, 2, 3 et 4 buts, l’opposé pour une défaite, et 0 sinon</translation>
+    </message>
+    <message>
+        <source>log chances ~ Student-t₇(log χ + u + β·(goals − λ), τ₁), and the same for the visitors</source>
+        <translation>log occasions ~ Student-t₇(log χ + u + β·(buts − λ), τ₁), et de même pour les visiteurs</translation>
+    </message>
+    <message>
+        <source>the home and the away team&apos;s usual shots or expected goals in this game</source>
+        <translation>les tirs ou buts attendus habituels de l’équipe locale et de l’équipe visiteuse dans ce match</translation>
+    </message>
+    <message>
+        <source>quoted log odds of a home win ~ Student-t₇(%1 + m·log λ/λ′, τ₂)</source>
+        <translation>log des cotes d’une victoire à domicile ~ Student-t₇(%1 + m·log λ/λ′, τ₂)</translation>
+    </message>
+    <message>
+        <source>the mean margin after regulation, which turns a gap in log rates into log odds of winning</source>
+        <translation>l’écart moyen après le temps réglementaire, qui change un écart de log des taux en log des cotes de victoire</translation>
+    </message>
+    <message>
+        <source>Voters watch the same fight, so their votes are not independent. This gives each fight its own edge and its own width of a draw.</source>
+        <translation>Les votants voient le même combat : leurs votes ne sont pas indépendants. Chaque combat reçoit ici son propre avantage et sa propre largeur de nul.</translation>
+    </message>
+    <message>
+        <source>In place of Luck, lets each fight&apos;s shares scatter around the model&apos;s. It is simpler, and makes too few one-sided fights.</source>
+        <translation>À la place du hasard, laisse les parts de chaque combat se disperser autour de celles du modèle. C’est plus simple, mais donne trop peu de combats à sens unique.</translation>
+    </message>
+    <message>
+        <source>Lets experience count: a player&apos;s earlier fights in the chosen seasons.</source>
+        <translation>Fait compter l’expérience : les combats antérieurs d’un joueur dans les saisons choisies.</translation>
+    </message>
+    <message>
+        <source>Score effects</source>
+        <translation>Effet du pointage</translation>
+    </message>
+    <message>
+        <source>A team in the lead eases off, so better teams win more often than their goals suggest.</source>
+        <translation>Une équipe qui mène lève le pied : les meilleures gagnent donc plus souvent que ne le laissent croire leurs buts.</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Occasions</translation>
+    </message>
+    <message>
+        <source>Learns from shots or expected goals too, and tells creating and suppressing chances from finishing and goaltending.</source>
+        <translation>Apprend aussi des tirs ou des buts attendus, et distingue la création et la prévention d’occasions de la finition et des gardiens.</translation>
+    </message>
+    <message>
+        <source>Betting market</source>
+        <translation>Marché des paris</translation>
+    </message>
+    <message>
+        <source>Learns from the odds of games already played. No game&apos;s forecast sees its own odds.</source>
+        <translation>Apprend des cotes des matchs déjà joués. Aucune prévision ne voit les cotes de son propre match.</translation>
+    </message>
+    <message>
+        <source>Luck in the edge (τ₁)</source>
+        <translation>Hasard dans l’avantage (τ₁)</translation>
+    </message>
+    <message>
+        <source>Luck in the width of a draw (τ₂)</source>
+        <translation>Hasard dans la largeur d’un nul (τ₂)</translation>
+    </message>
+    <message>
+        <source>Narrowing of draws (b)</source>
+        <translation>Resserrement des nuls (b)</translation>
+    </message>
+    <message>
+        <source>Twice the experience (γ)</source>
+        <translation>Deux fois plus d’expérience (γ)</translation>
+    </message>
+    <message>
+        <source>Creation (a)</source>
+        <translation>Création (a)</translation>
+    </message>
+    <message>
+        <source>Suppression (d)</source>
+        <translation>Prévention (d)</translation>
+    </message>
+    <message>
+        <source>Finishing (f)</source>
+        <translation>Finition (f)</translation>
+    </message>
+    <message>
+        <source>Goaltending (v)</source>
+        <translation>Gardiens (v)</translation>
+    </message>
+    <message>
+        <source>Spread of finishing (σ)</source>
+        <translation>Dispersion de la finition (σ)</translation>
+    </message>
+    <message>
+        <source>Spread of goaltending (σ)</source>
+        <translation>Dispersion du jeu des gardiens (σ)</translation>
+    </message>
+    <message>
+        <source>Finishing carry-over (ρ)</source>
+        <translation>Persistance de la finition (ρ)</translation>
+    </message>
+    <message>
+        <source>Goaltending carry-over (ρ)</source>
+        <translation>Persistance du jeu des gardiens (ρ)</translation>
+    </message>
+    <message>
+        <source>Score effects (κ)</source>
+        <translation>Effet du pointage (κ)</translation>
+    </message>
+    <message>
+        <source>League chances (ν)</source>
+        <translation>Occasions de la ligue (ν)</translation>
+    </message>
+    <message>
+        <source>Home ice in chances (hᶜ)</source>
+        <translation>Avantage de la glace dans les occasions (hᶜ)</translation>
+    </message>
+    <message>
+        <source>Chances past regulation (u)</source>
+        <translation>Occasions après le temps réglementaire (u)</translation>
+    </message>
+    <message>
+        <source>Chances per surprise goal (β)</source>
+        <translation>Occasions par but inattendu (β)</translation>
+    </message>
+    <message>
+        <source>Noise in chances (τ₁)</source>
+        <translation>Bruit dans les occasions (τ₁)</translation>
+    </message>
+    <message>
+        <source>Home ice in the odds (hᵐ)</source>
+        <translation>Avantage de la glace dans les cotes (hᵐ)</translation>
+    </message>
+    <message>
+        <source>Noise in the odds (τ₂)</source>
+        <translation>Bruit dans les cotes (τ₂)</translation>
+    </message>
+    <message>
+        <source>how much a fight&apos;s own edge differs from what the skills say</source>
+        <translation>de combien l’avantage propre à un combat s’écarte de ce que disent les habiletés</translation>
+    </message>
+    <message>
+        <source>how much a fight&apos;s own zone of a draw differs from the usual, on the log scale</source>
+        <translation>de combien la zone de nul d’un combat s’écarte de l’ordinaire, à l’échelle logarithmique</translation>
+    </message>
+    <message>
+        <source>how fast that zone narrows as a fight gets one-sided</source>
+        <translation>à quelle vitesse cette zone se resserre quand un combat devient inégal</translation>
+    </message>
+    <message>
+        <source>the skill that goes with twice the experience, where n is log₂(1 + his earlier fights)</source>
+        <translation>l’habileté qui accompagne une expérience double, n étant log₂(1 + ses combats antérieurs)</translation>
+    </message>
+    <message>
+        <source>a team&apos;s creation of chances</source>
+        <translation>la création d’occasions d’une équipe</translation>
+    </message>
+    <message>
+        <source>a team&apos;s suppression of chances</source>
+        <translation>la prévention d’occasions d’une équipe</translation>
+    </message>
+    <message>
+        <source>how well it turns its chances into goals</source>
+        <translation>à quel point elle change ses occasions en buts</translation>
+    </message>
+    <message>
+        <source>how well it keeps its opponents&apos; chances out of the net</source>
+        <translation>à quel point elle empêche les occasions adverses de finir dans le filet</translation>
+    </message>
+    <message>
+        <source>how many goals more a one-goal win counts for, as a sign of strength</source>
+        <translation>pour combien de buts de plus compte une victoire par un but, comme signe de force</translation>
+    </message>
+    <message>
+        <source>the log of an average visitor&apos;s chances, in each season</source>
+        <translation>le log des occasions d’un visiteur moyen, chaque saison</translation>
+    </message>
+    <message>
+        <source>home ice in chances</source>
+        <translation>l’avantage de la glace dans les occasions</translation>
+    </message>
+    <message>
+        <source>what overtime, or overtime and a shoot-out, adds to the chances counted</source>
+        <translation>ce que la prolongation, seule ou avec les tirs de barrage, ajoute aux occasions comptées</translation>
+    </message>
+    <message>
+        <source>the extra chances that go with each goal beyond those expected</source>
+        <translation>les occasions de plus qui accompagnent chaque but au-delà des buts prévus</translation>
+    </message>
+    <message>
+        <source>how much one game&apos;s chances vary, on the log scale</source>
+        <translation>de combien varient les occasions d’un match, à l’échelle logarithmique</translation>
+    </message>
+    <message>
+        <source>what the odds give the home team beyond its edge in goals</source>
+        <translation>ce que les cotes accordent à l’équipe locale au-delà de son avantage en buts</translation>
+    </message>
+    <message>
+        <source>how much one game&apos;s odds differ from what the teams&apos; strength says</source>
+        <translation>de combien les cotes d’un match s’écartent de ce que dit la force des équipes</translation>
+    </message>
+    <message>
+        <source>needs a date for every row</source>
+        <translation>exige une date pour chaque ligne</translation>
+    </message>
+    <message>
+        <source>Luck takes its place</source>
+        <translation>le hasard le remplace</translation>
+    </message>
+    <message>
+        <source>needs shots or expected goals</source>
+        <translation>exige des tirs ou des buts attendus</translation>
+    </message>
+    <message>
+        <source>needs the odds of past games</source>
+        <translation>exige les cotes des matchs passés</translation>
     </message>
 </context>
 </TS>

@@ -52,10 +52,7 @@ class Command {
  private:
   void open() {
     SavedProject saved = request_.open();
-    if (saved.unusableFits > 0)
-      errors_ << Tr::tr("Saved fits that could not be used, and will be sampled again: %1")
-                     .arg(saved.unusableFits)
-              << '\n';
+    if (saved.unusableFits > 0) errors_ << unusableFitsText(saved) << '\n';
     if (!saved.file.path.isEmpty()) reportChangedSources(saved.project);
     scene_.project = std::move(saved.project);
     scene_.fits = std::move(saved.fits);
@@ -94,12 +91,12 @@ class Command {
   // Every file that the command may write. pathOf() gives no other.
   QStringList outputs() const {
     static const QHash<QString, QStringList> byCommand{
-        {"fit", {"summary.csv", "predictions.csv", "run.json"}},
+        {"fit", {"summary.csv", "predictions.csv", "checks.csv", "run.json"}},
         {"export", {"model.stan", "data.json"}},
         {"compare", {"comparison.csv"}},
         {"standings", {"standings.csv"}},
         {"simulate", {"forecast.csv", "wins.csv", "margins.csv"}},
-        {"backtest", {"scores.csv", "games.csv"}}};
+        {"backtest", {"scores.csv", "seasons.csv", "games.csv", "fights.csv"}}};
     QStringList names = byCommand[request_.command()];
     for (const View& view : request_.has("charts") ? viewsFor(scene_.project) : Views())
       names << QLatin1String(view.id) + QStringLiteral(".png");
@@ -150,6 +147,9 @@ class Command {
         {"seasons", jsonArray(data.seasons, std::identity())},
         {"league", toText(scene_.project.data.league.id)},
         {"columns", jsonArray(termColumns(data), toText)},
+        {"chances", scene_.data().chanceColumn == noChances
+                        ? QJsonValue()
+                        : toText(scene_.data().columns[scene_.data().chanceColumn].name)},
         {"notes", QJsonArray::fromStringList(notes())}};
     out_ << QJsonDocument(json).toJson();
     return Done;
@@ -221,6 +221,7 @@ class Command {
     const FitPointer fit = fitted(scene_.project.spec);
     writeCsv(summaryTable(fit), pathOf("summary.csv"));
     writeCsv(predictionTable(scene_.posterior()), pathOf("predictions.csv"));
+    errors_ << writeView("checks", "checks.csv").caption << '\n';
     const Convergence& worst = fit->convergence;
     const QJsonObject json{{"rows", scene_.data().playedRows()},
                            {"components", jsonArray(fit->model->spec.components, toText)},
@@ -294,8 +295,19 @@ class Command {
 
   void backtest() {
     scene_.progress = progress(Tr::tr("Backtest"));
-    errors_ << writeView("backtest", "scores.csv").subtitle << '\n';
-    writeCsv(backtestGames(scene_), pathOf("games.csv"));
+    if (request_.has("beside")) {
+      const std::vector<Choice> rivals = rivalControl(scene_).choices;
+      QStringList names;
+      for (const Choice& rival : std::span(rivals).subspan(1)) names << rival.value;
+      if (!names.contains(request_.text("beside")))
+        Request::refuse("beside", request_.text("beside"), names.join(u", "));
+      scene_.options[QStringLiteral("rival")] = request_.text("beside");
+    }
+    const Chart scores = writeView("backtest", "scores.csv");
+    errors_ << scores.subtitle << '\n' << scores.caption << '\n';
+    writeView("backtest-by-season", "seasons.csv");
+    writeCsv(backtestRows(scene_),
+             pathOf(scene_.project.kind() == DataKind::Games ? "games.csv" : "fights.csv"));
     converged_ = backtestConverged(scene_);
     writeCharts([](const View& view) { return view.id == QByteArray("calibration"); });
   }
@@ -304,8 +316,8 @@ class Command {
     const auto leagues = static_cast<int>(request_.number("leagues", 50, 1000000, 1000));
     std::vector<double> pValues;
     out_ << "likelihood,parameter,p_value,rank_counts\n";
-    for (int index = 0; index < 4; ++index) {
-      const char* name = std::array{"multinomial", "dirichlet-multinomial", "poisson", "late-game"}[index];
+    for (int index = 0; index < sizeOf(likelihoodNames); ++index) {
+      const char* name = likelihoodNames[index];
       for (const RankHistogram& ranks : calibrate(
                static_cast<Likelihood>(index), leagues, request_.number("seed", 0, limits::seed, 1),
                static_cast<int>(request_.number("threads", 1, 1024, 0)), progress(QLatin1String(name)))) {

@@ -6,6 +6,7 @@
 
 #include "app/files/limits.h"
 #include "app/import/cells.h"
+#include "app/import/headers.h"
 #include "app/import/leagues.h"
 #include "app/project/samples.h"
 #include "app/text/words.h"
@@ -42,6 +43,8 @@ Request::Request(const QStringList& arguments) {
   option("seasons", Tr::tr("Seasons by starting year, such as 2013-2024 or 2022."), "YEARS");
   option("until", Tr::tr("Later games count as not yet played."), "DATE");
   option("from", Tr::tr("backtest: the first day to predict."), "DATE");
+  option("beside", Tr::tr("backtest: a second model, as a preset or as without:COMPONENT."), "MODEL");
+  option("chances", Tr::tr("The pair of columns that measures chances, such as shots."), "COLUMN");
   option("league", Tr::tr("The rules: nhl, 2-1-0, 3-2-1-0, 3-1-0 or a JSON file."), "NAME");
   option("playoffs", Tr::tr("Fit playoff and pre-season games too."));
   option("keep-repeats", Tr::tr("Keep rows that repeat an earlier row."));
@@ -89,7 +92,7 @@ QString Request::help() const {
              "       rinkside standings FILE... --out DIR    the league table\n"
              "       rinkside simulate FILE... --out DIR     forecast or replay the season\n"
              "       rinkside backtest FILE... --from DATE --out DIR\n"
-             "                                               predict past games, day by day\n"
+             "                                               predict the past, day by day\n"
              "       rinkside calibrate                      check the sampler on simulated leagues\n") +
          all.mid(all.indexOf(u'\n'));
 }
@@ -195,6 +198,20 @@ void Request::applyKnown(Project& project) const {
   }
 }
 
+void Request::applyChances(Project& project) const {
+  if (!has("chances")) return;
+  project.data.chanceColumn = text("chances").toStdString();
+  const DataPointer data = prepare(project.data).forModel;
+  if (data->chanceColumn != noChances &&
+      sameColumnName(data->columns[data->chanceColumn].name, project.data.chanceColumn))
+    return;
+  QStringList names;
+  for (const int column : chanceCandidates(*data)) names << toText(data->columns[column].name);
+  refuse("chances", text("chances"),
+         names.isEmpty() ? Tr::tr("a number for each side that is known only after the game")
+                         : names.join(u", ").left(600));
+}
+
 SavedProject Request::open() const {
   const ImportOptions options = importOptions();
   SavedProject saved;
@@ -210,6 +227,7 @@ SavedProject Request::open() const {
   Project& project = saved.project;
   applySelection(project);
   applyKnown(project);
+  applyChances(project);
   if (has("season-length")) {
     const DataPointer data = prepare(project.data).forModel;
     const auto length = static_cast<int>(number("season-length", 1, limits::gamesPerTeam, 0));

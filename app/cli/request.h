@@ -26,6 +26,8 @@ class Request {
   qint64 number(const char* option, qint64 least, qint64 most, qint64 standard) const;
   Day day(const char* option) const;
 
+  [[noreturn]] static void refuse(const char* option, const QString& value, const QString& expected);
+
   // Every file that the command line names to be read.
   QStringList inputs() const;
   // The files, with every option applied but the model's.
@@ -38,10 +40,11 @@ class Request {
 
  private:
   QStringList all(const char* option) const { return parser_.values(QLatin1String(option)); }
-  [[noreturn]] static void refuse(const char* option, const QString& value, const QString& expected);
+
   ImportOptions importOptions() const;
   void applySelection(Project& project) const;
   void applyKnown(Project& project) const;
+  void applyChances(Project& project) const;
   void applyPriors(DataKind kind, ModelSpec& spec) const;
 
   QCommandLineParser parser_;

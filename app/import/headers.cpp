@@ -107,6 +107,35 @@ std::optional<DataColumn::Known> knownByName(const QString& header) {
   return hasWordOf(u"knownAfter") ? std::optional(DataColumn::After) : std::nullopt;
 }
 
+std::vector<int> chanceCandidates(const DataSet& data) {
+  std::vector<int> candidates;
+  for (int index = sizeOf(data.standardColumns());
+       data.kind == DataKind::Games && index < sizeOf(data.columns); ++index) {
+    const DataColumn& column = data.columns[index];
+    if (column.sided && column.type == DataColumn::Number && column.known == DataColumn::After)
+      candidates.push_back(index);
+  }
+  return candidates;
+}
+
+int likelyChanceColumn(const DataSet& data) {
+  const std::vector<int> candidates = chanceCandidates(data);
+  if (candidates.empty()) return noChances;
+  static const std::vector<std::string> names =
+      keysIn(readJsonResource(QStringLiteral("columns.json"))[u"chances"]);
+  int best = noChances;
+  double toBeat = 0;
+  for (const std::string& name : names) {
+    for (const int index : candidates) {
+      if (folded(data.columns[index].name) != name) continue;
+      const auto games = static_cast<double>(
+          std::ranges::count_if(data.columns[index].values[0], [](double value) { return value > 0; }));
+      if (games > toBeat) std::tie(best, toBeat) = std::pair(index, 1.1 * games);
+    }
+  }
+  return best;
+}
+
 std::map<Role, int> rolesNamedBy(std::span<const std::string_view> headers, bool aboutPeople) {
   static const Synonyms synonyms;
   std::vector<std::string> keys;

@@ -1,5 +1,6 @@
 #include "app/project/project.h"
 
+#include "app/import/headers.h"
 #include "app/import/leagues.h"
 #include "app/import/spellings.h"
 #include "app/text/league_words.h"
@@ -146,6 +147,10 @@ PreparedData prepare(const DataChoices& choices) {
   completeSchedule(choices, everything, data, prepared);
 
   if (data.kind == DataKind::Games) linkFranchises(prepared.competition, data);
+  data.chanceColumn = likelyChanceColumn(data);
+  for (const int column : chanceCandidates(data)) {
+    if (sameColumnName(data.columns[column].name, choices.chanceColumn)) data.chanceColumn = column;
+  }
   if (data.kind == DataKind::Fights && choices.players) {
     prepared.players = matchPlayers(*choices.players, data.people);
     data.facts = prepared.players.facts;

@@ -29,6 +29,7 @@ struct DataChoices {
   std::map<std::string, DataColumn::Known> known{};  // by column, where the importer judged wrongly
   std::map<GameKey, ResultEdit> results{};
   bool rulesConfirmed = true;  // false while a league's points are only assumed
+  std::string chanceColumn{};  // empty for the one that its name suggests
 
   bool operator==(const DataChoices&) const = default;
 };

@@ -1,5 +1,8 @@
 #include "app/project/samples.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "app/import/leagues.h"
 #include "app/text/words.h"
 #include "engine/math/random.h"
@@ -29,7 +32,12 @@ Project simulatedProject(const FightRecipe& recipe, std::uint64_t seed) {
 
 Project simulatedProject(const GameRecipe& recipe, std::uint64_t seed) {
   Random random(seed);
-  Project project = projectOf(inventGames(recipe, random), Tr::tr("Simulated games"));
+  InventedLeague invented = inventGames(recipe, random);
+  for (DataColumn& shots : invented.data.ownColumns()) {
+    for (std::vector<double>& side : shots.values)
+      std::ranges::transform(side, side.begin(), [](double count) { return std::round(count); });
+  }
+  Project project = projectOf(std::move(invented), Tr::tr("Simulated games"));
   League& league = project.data.league = *builtInLeague("2-1-0");
   league.id = "custom";
   project.data.rulesConfirmed = true;
@@ -44,15 +52,19 @@ Project simulatedProject(const GameRecipe& recipe, std::uint64_t seed) {
 }
 
 FightRecipe sampleFightRecipe() {
-  return {.ageing = 0.15};
+  return {.concentration = 0, .luck = {1.4, 0.45, 0.3}, .ageing = 0.15};
 }
 
 GameRecipe sampleGameRecipe() {
-  return {.driftSeason = 0.35,
+  return {.sigmaAttack = 0.1,
+          .sigmaDefence = 0.1,
+          .driftSeason = 0.35,
           .driftSummer = 0.5,
           .marginWeights = {0.35, -0.4, -0.1, 0.35},
+          .leadEvidence = 0.7,
           .tiredAttack = -0.05,
-          .tiredDefence = -0.05};
+          .tiredDefence = -0.05,
+          .sigmaConversion = 0.07};
 }
 
 Project sampleProject(DataKind kind) {

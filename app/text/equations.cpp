@@ -19,9 +19,9 @@ QString columnOf(const Unknown& unknown) {
   return term ? breakable(toText(term->column)).toHtmlEscaped() : QString();
 }
 
-QString symbolOf(const Unknown& unknown) {
+QString symbolOf(const Unknown& unknown, const Description& description) {
   const std::optional<ColumnTerm> term = ColumnTerm::withId(unknown.name);
-  if (!term) return unknownWording(unknown.name).title;
+  if (!term) return unknownWording(unknown.name, description).title;
   return (term->use == ColumnTerm::Edge ? QStringLiteral("e") : QStringLiteral("p")) +
          sub(columnOf(unknown).replace(u' ', u'\u00a0'));
 }
@@ -31,8 +31,9 @@ QString inTime(const Unknown& unknown) {
 }
 
 // With its sign.
-QString termText(const ModelTerm& term, const Unknown& unknown) {
-  const QString symbol = symbolOf(unknown) + inTime(unknown);
+QString termText(const ModelTerm& term, const Description& description) {
+  const Unknown& unknown = description.unknowns[term.unknown];
+  const QString symbol = symbolOf(unknown, description) + inTime(unknown);
   const auto ofSides = [&](const auto& of) -> QString {
     if (term.whose == ModelTerm::HomeLessAway) return u'(' + of(QString()) + " − " + of(prime) + u')';
     if (term.whose == ModelTerm::BothSides) return u'(' + of(QString()) + " + " + of(prime) + u')';
@@ -57,7 +58,7 @@ QString sumText(Predictor predictor, const Description& description) {
   for (const ModelTerm& term : description.terms) {
     const Unknown& unknown = description.unknowns[term.unknown];
     if (term.predictor != predictor || unknown.structure == Structure::Cutpoints) continue;
-    text.insert(unknown.structure == Structure::Intercept ? 0 : text.size(), termText(term, unknown));
+    text.insert(unknown.structure == Structure::Intercept ? 0 : text.size(), termText(term, description));
   }
   return text.mid(text.startsWith(u" + ") ? 3 : 1);
 }
@@ -82,8 +83,20 @@ void writeVotes(const Description& description, Equations& equations) {
     low = 'k' + sub("1");
     high = 'k' + sub("2");
   }
-  equations.likelihood << Tr::tr("P(away) = logistic(%1 − η)").arg(low)
-                       << Tr::tr("P(home) = logistic(η − %1)").arg(high)
+  if (description.unknown("luck_edge") != nullptr) {
+    const QString centre = free ? QStringLiteral(" − ½(%1 + %2)").arg(low, high) : QString();
+    const QString halfGap = free || !pace.isEmpty() ? QStringLiteral("½(%2 − %1)").arg(low, high) : high;
+    equations.likelihood << QStringLiteral("e ~ Normal(η%1, τ₁)").arg(centre)
+                         << QStringLiteral("log w ~ Normal(log %1 − b·L(e), τ₂)").arg(halfGap);
+    equations.symbols.emplace_back("e, w",
+                                   Tr::tr("one fight's own edge, and half the width of its zone of a draw"));
+    equations.symbols.emplace_back("L(e)", Tr::tr("how one-sided it is: √(1 + e²) − 1"));
+    low = QStringLiteral("−w");
+    high = QStringLiteral("w");
+  }
+  const QString own = description.unknown("luck_edge") != nullptr ? QStringLiteral("e") : QStringLiteral("η");
+  equations.likelihood << Tr::tr("P(away) = logistic(%1 − %2)").arg(low, own)
+                       << Tr::tr("P(home) = logistic(%2 − %1)").arg(high, own)
                        << (description.unknown("concentration") != nullptr
                                ? Tr::tr("votes ~ Dirichlet-multinomial(φP)")
                                : Tr::tr("votes ~ Multinomial(P)"));
@@ -94,9 +107,16 @@ void writeVotes(const Description& description, Equations& equations) {
 void writeGoals(const Description& description, Equations& equations) {
   equations.predictors << "log λ = " + sumText(Predictor::HomeRate, description)
                        << "log λ′ = " + sumText(Predictor::AwayRate, description);
-  equations.likelihood << (description.unknown("margin_weight") != nullptr
-                               ? Tr::tr("score ~ Poisson(λ, λ′) × w(margin)")
-                               : Tr::tr("score ~ Poisson(λ, λ′)"));
+  QString score = Tr::tr("score ~ Poisson(λ, λ′)");
+  if (description.unknown("margin_weight") != nullptr) score += " × " + Tr::tr("w(margin)");
+  if (description.unknown("lead_evidence") != nullptr) {
+    score += QStringLiteral(" × (λ/λ′)<sup>κℓ/2</sup>");
+    equations.symbols.emplace_back(
+        "ℓ",
+        Tr::tr(
+            "1, ¾, ½ and ¼ for a home win by 1, 2, 3 and 4 goals, minus those for a loss, and otherwise 0"));
+  }
+  equations.likelihood << score;
   equations.symbols.emplace_back("λ, λ′",
                                  Tr::tr("the home and the away team's rates of scoring in regulation"));
 }
@@ -107,8 +127,25 @@ void writeOvertime(const Description& description, Equations& equations) {
                        << Tr::tr("P(OT decides) = logistic(q)") << Tr::tr("P(home in SO) = logistic(s)");
 }
 
+void writeChances(const Description& description, Equations& equations) {
+  equations.evidence
+      << "log χ = " + sumText(Predictor::HomeChances, description)
+      << "log χ′ = " + sumText(Predictor::AwayChances, description)
+      << Tr::tr("log chances ~ Student-t₇(log χ + u + β·(goals − λ), τ₁), and the same for the visitors");
+  equations.symbols.emplace_back(
+      "χ, χ′", Tr::tr("the home and the away team's usual shots or expected goals in this game"));
+}
+
+void writeMarket(const Description& description, Equations& equations) {
+  equations.evidence << Tr::tr("quoted log odds of a home win ~ Student-t₇(%1 + m·log λ/λ′, τ₂)")
+                            .arg(sumText(Predictor::Quote, description));
+  equations.symbols.emplace_back(
+      "m",
+      Tr::tr("the mean margin after regulation, which turns a gap in log rates into log odds of winning"));
+}
+
 QStringList hierarchyOf(const Unknown& unknown, const Description& description) {
-  const QString symbol = symbolOf(unknown);
+  const QString symbol = symbolOf(unknown, description);
   const QString now = symbol + inTime(unknown);
   const QString sigma = symbolOf(unknown.prior, description);
   const QString normal = QStringLiteral("%1 ~ Normal(%2, %3)");
@@ -138,9 +175,9 @@ QStringList hierarchyOf(const Unknown& unknown, const Description& description) 
   return {};
 }
 
-QString meaningOf(const Unknown& unknown) {
+QString meaningOf(const Unknown& unknown, const Description& description) {
   const std::optional<ColumnTerm> term = ColumnTerm::withId(unknown.name);
-  if (!term) return unknownWording(unknown.name).tip;
+  if (!term) return unknownWording(unknown.name, description).tip;
   const bool edge = term->use == ColumnTerm::Edge;
   if (unknown.isPooled())
     return (edge ? Tr::tr("how much each value of “%1” favours the home side")
@@ -158,10 +195,11 @@ QString meaningOf(const Unknown& unknown) {
 
 Equations::Equations(const Description& description) {
   for (const FamilyId family : description.families)
-    std::array{writeVotes, writeGoals, writeOvertime}[static_cast<int>(family)](description, *this);
+    std::array{writeVotes, writeGoals, writeOvertime, writeChances, writeMarket}[static_cast<int>(family)](
+        description, *this);
   for (const Unknown& unknown : description.unknowns) {
     hierarchy << hierarchyOf(unknown, description);
-    symbols.emplace_back(symbolOf(unknown), meaningOf(unknown));
+    symbols.emplace_back(symbolOf(unknown, description), meaningOf(unknown, description));
   }
   hierarchy.removeDuplicates();
   if (!hierarchy.isEmpty())
@@ -175,7 +213,7 @@ Equations::Equations(const Description& description) {
 
 QString symbolOf(const Prior& prior, const Description& description) {
   for (const Unknown& unknown : description.unknowns) {
-    const QString symbol = symbolOf(unknown);
+    const QString symbol = symbolOf(unknown, description);
     if (unknown.name == prior.id) return unknown.name == "margin_weight" ? "log " + symbol : symbol;
     if (unknown.prior.id == prior.id || unknown.second.id == prior.id)
       return (prior.shape == Prior::Correlation ? "ρ[" : "σ[") + symbol + u']';

@@ -12,6 +12,7 @@ struct Equations {
 
   QStringList likelihood;
   QStringList predictors;
+  QStringList evidence;  // what else is seen of a played game
   QStringList hierarchy;
   std::vector<std::pair<QString, QString>> symbols;  // each with its meaning
 };

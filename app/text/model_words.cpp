@@ -84,13 +84,15 @@ Wording componentWording(DataKind kind, const std::string& id) {
           {"exchangeable",
            {Tr::tr("Exchangeable correlation"),
             Tr::tr("Lets skill differ by season, and estimates how alike any two seasons are (ρ).")}},
+          {"luck",
+           {Tr::tr("Luck"), Tr::tr("Voters watch the same fight, so their votes are not independent. This "
+                                   "gives each fight its own edge and its own width of a draw.")}},
           {"overdispersion",
-           {Tr::tr("Overdispersion"), Tr::tr("Voters watch the same fight, so their votes are not "
-                                             "independent. This lets each fight have its own luck.")}},
+           {Tr::tr("Overdispersion"), Tr::tr("In place of Luck, lets each fight's shares scatter around the "
+                                             "model's. It is simpler, and makes too few one-sided fights.")}},
           {"fight-count",
            {Tr::tr("Fight count"),
-            Tr::tr(
-                "Lets players who fight often be better at it. Counts every fight in the chosen seasons.")}},
+            Tr::tr("Lets experience count: a player's earlier fights in the chosen seasons.")}},
           {"age",
            {Tr::tr("Age"), Tr::tr("Adds a smooth ageing curve, from the birth dates in a players file.")}},
           {"height",
@@ -103,6 +105,16 @@ Wording componentWording(DataKind kind, const std::string& id) {
            {Tr::tr("Late game"),
             Tr::tr(
                 "Teams play for overtime and pull their goalies. This weights each score by its margin.")}},
+          {"score-effects",
+           {Tr::tr("Score effects"),
+            Tr::tr(
+                "A team in the lead eases off, so better teams win more often than their goals suggest.")}},
+          {"chances",
+           {Tr::tr("Chances"), Tr::tr("Learns from shots or expected goals too, and tells creating and "
+                                      "suppressing chances from finishing and goaltending.")}},
+          {"market",
+           {Tr::tr("Betting market"),
+            Tr::tr("Learns from the odds of games already played. No game's forecast sees its own odds.")}},
           {"overtime",
            {Tr::tr("Overtime and shoot-out"),
             Tr::tr("Estimates how often overtime settles a game, and how much strength counts in it.")}},
@@ -150,15 +162,33 @@ QString parameterTitle(const std::string& name) {
                                    {"rho_team_home", Tr::tr("Home edge carry-over (ρ)")},
                                    {"rho_player", Tr::tr("Player skill carry-over (ρ)")},
                                    {"concentration", Tr::tr("Concentration (φ)")},
-                                   {"fight_count", Tr::tr("Twice the fights (γ)")},
+                                   {"luck_edge", Tr::tr("Luck in the edge (τ₁)")},
+                                   {"luck_width", Tr::tr("Luck in the width of a draw (τ₂)")},
+                                   {"luck_narrowing", Tr::tr("Narrowing of draws (b)")},
+                                   {"fight_count", Tr::tr("Twice the experience (γ)")},
                                    {"height", Tr::tr("10 cm taller (γ)")},
                                    {"weight", Tr::tr("10 kg heavier (γ)")},
                                    {"sigma_age", Tr::tr("Size of ageing curve (σ)")},
                                    {"age_wave", Tr::tr("Ageing curve term")},
                                    {"intercept", Tr::tr("League scoring (μ)")},
                                    {"home_ice", Tr::tr("Home ice (h)")},
-                                   {"attack", Tr::tr("Goal creation")},
-                                   {"defence", Tr::tr("Goal suppression")},
+                                   {"attack", Tr::tr("Creation (a)")},
+                                   {"defence", Tr::tr("Suppression (d)")},
+                                   {"finishing", Tr::tr("Finishing (f)")},
+                                   {"goaltending", Tr::tr("Goaltending (v)")},
+                                   {"sigma_finishing", Tr::tr("Spread of finishing (σ)")},
+                                   {"sigma_goaltending", Tr::tr("Spread of goaltending (σ)")},
+                                   {"rho_finishing", Tr::tr("Finishing carry-over (ρ)")},
+                                   {"rho_goaltending", Tr::tr("Goaltending carry-over (ρ)")},
+                                   {"lead_evidence", Tr::tr("Score effects (κ)")},
+                                   {"chance_level", Tr::tr("League chances (ν)")},
+                                   {"chance_home", Tr::tr("Home ice in chances (hᶜ)")},
+                                   {"chance_extra", Tr::tr("Chances past regulation (u)")},
+                                   {"chance_per_goal", Tr::tr("Chances per surprise goal (β)")},
+                                   {"chance_noise", Tr::tr("Noise in chances (τ₁)")},
+                                   {"market_home", Tr::tr("Home ice in the odds (hᵐ)")},
+
+                                   {"market_noise", Tr::tr("Noise in the odds (τ₂)")},
                                    {"goalie", Tr::tr("Goalie (g)")},
                                    {"sigma_attack", Tr::tr("Spread of creation (σ)")},
                                    {"sigma_defence", Tr::tr("Spread of suppression (σ)")},
@@ -184,11 +214,13 @@ QString parameterTitle(const Parameter& parameter) {
     label.replace(QStringLiteral("away_draw"), Tr::tr("away or draw (c₁)"))
         .replace(QStringLiteral("draw_home"), Tr::tr("draw or home (c₂)"));
   }
+  if (parameter.name == "chance_extra") label = parameter.label == "overtime" ? Tr::tr("OT") : Tr::tr("SO");
   return parameterTitle(parameter.name) +
          (label.isEmpty() ? QString() : ", " + label.replace(u'|', QStringLiteral(", ")));
 }
 
-Wording unknownWording(const std::string& name) {
+Wording unknownWording(const std::string& name, const Description& description) {
+  const bool split = description.unknown("finishing") != nullptr;
   return lookUp<Wording>(
       name,
       {
@@ -200,15 +232,38 @@ Wording unknownWording(const std::string& name) {
           {"team_home", {"βʰ", Tr::tr("a team's own edge at home")}},
           {"player_skill", {"θ", Tr::tr("a player's skill")}},
           {"concentration", {"φ", Tr::tr("how many independent votes a fight's votes are worth, at most")}},
+          {"luck_edge", {"τ₁", Tr::tr("how much a fight's own edge differs from what the skills say")}},
+          {"luck_width",
+           {"τ₂", Tr::tr("how much a fight's own zone of a draw differs from the usual, on the log scale")}},
+          {"luck_narrowing", {"b", Tr::tr("how fast that zone narrows as a fight gets one-sided")}},
           {"fight_count",
-           {"γ₁", Tr::tr("the skill that goes with twice as many fights (n counts doublings)")}},
+           {"γ₁",
+            Tr::tr(
+                "the skill that goes with twice the experience, where n is log₂(1 + his earlier fights)")}},
           {"height", {"γ₂", Tr::tr("the skill that goes with being 10 cm taller")}},
           {"weight", {"γ₃", Tr::tr("the skill that goes with being 10 kg heavier")}},
           {"age_wave", {"f", Tr::tr("the ageing curve, a sum of six smooth waves")}},
           {"intercept", {"μ", Tr::tr("the log of an average visitor's goals")}},
           {"home_ice", {"h", Tr::tr("home ice, which is nothing at a neutral site")}},
-          {"attack", {"a", Tr::tr("a team's goal creation")}},
-          {"defence", {"d", Tr::tr("a team's goal suppression")}},
+          {"attack",
+           {"a", split ? Tr::tr("a team's creation of chances") : Tr::tr("a team's goal creation")}},
+          {"defence",
+           {"d", split ? Tr::tr("a team's suppression of chances") : Tr::tr("a team's goal suppression")}},
+          {"finishing", {"f", Tr::tr("how well it turns its chances into goals")}},
+          {"goaltending", {"v", Tr::tr("how well it keeps its opponents' chances out of the net")}},
+          {"lead_evidence",
+           {"κ", Tr::tr("how many goals more a one-goal win counts for, as a sign of strength")}},
+          {"chance_level", {"ν", Tr::tr("the log of an average visitor's chances, in each season")}},
+          {"chance_home", {"hᶜ", Tr::tr("home ice in chances")}},
+          {"chance_extra",
+           {"u", Tr::tr("what overtime, or overtime and a shoot-out, adds to the chances counted")}},
+          {"chance_per_goal",
+           {"β", Tr::tr("the extra chances that go with each goal beyond those expected")}},
+          {"chance_noise", {"τ₁", Tr::tr("how much one game's chances vary, on the log scale")}},
+          {"market_home", {"hᵐ", Tr::tr("what the odds give the home team beyond its edge in goals")}},
+
+          {"market_noise",
+           {"τ₂", Tr::tr("how much one game's odds differ from what the teams' strength says")}},
           {"goalie", {"g", Tr::tr("the goals that a starting goalie prevents")}},
           {"drift_season", {"δ₁", Tr::tr("how fast strength drifts within a season")}},
           {"drift_summer", {"δ₂", Tr::tr("how much it drifts over a summer")}},
@@ -267,13 +322,19 @@ QString obstacleText(Obstacle obstacle) {
     case Obstacle::NoWeights:
       return Tr::tr("needs players' weights");
     case Obstacle::NoDates:
-      return Tr::tr("needs a date for every game");
+      return Tr::tr("needs a date for every row");
     case Obstacle::NoOvertime:
       return Tr::tr("no game is marked as overtime");
     case Obstacle::NoGoalies:
       return Tr::tr("the file names no goalies");
     case Obstacle::Drifting:
       return Tr::tr("Drift takes its place");
+    case Obstacle::Lucky:
+      return Tr::tr("Luck takes its place");
+    case Obstacle::NoChances:
+      return Tr::tr("needs shots or expected goals");
+    case Obstacle::NoOdds:
+      return Tr::tr("needs the odds of past games");
     case Obstacle::OneVoteEach:
       return Tr::tr("no row has more than one vote");
     case Obstacle::NoSuchColumn:
@@ -350,14 +411,14 @@ QString leagueTitle(const League& league) {
   return league.id == "custom" ? Tr::tr("your own") : Tr::tr("%1 points").arg(toText(league.name));
 }
 
-QString modelName(const Model& model) {
-  const DataKind kind = model.data->kind;
+QString modelName(const ModelSpec& spec, const DataSet& data) {
+  const DataKind kind = data.kind;
   const Preset* nearest = nullptr;
   std::vector<std::string> fewest;
   for (const Preset& preset : presetsFor(kind)) {
     std::vector<std::string> changes;
-    std::ranges::set_symmetric_difference(applicable({preset.components}, *model.data).components,
-                                          model.spec.components, std::back_inserter(changes));
+    std::ranges::set_symmetric_difference(applicable({preset.components}, data).components, spec.components,
+                                          std::back_inserter(changes));
     if (nearest != nullptr && changes.size() >= fewest.size()) continue;
     nearest = &preset;
     fewest = changes;
@@ -365,9 +426,9 @@ QString modelName(const Model& model) {
   QString name = nearest == nullptr ? QString() : presetWording(nearest->id).title;
   for (const std::string& id : fewest) {
     const QString title = componentWording(kind, id).title;
-    name += (model.spec.has(id) ? " + " : " − ") + title.left(1).toLower() + title.mid(1);
+    name += (spec.has(id) ? " + " : " − ") + title.left(1).toLower() + title.mid(1);
   }
-  return !model.spec.hasOwnPriors() ? name : Tr::tr("%1, own priors").arg(name);
+  return !spec.hasOwnPriors() ? name : Tr::tr("%1, own priors").arg(name);
 }
 
 QString verdictOn(const Fit& fit) {

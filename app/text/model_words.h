@@ -20,7 +20,7 @@ Wording presetWording(const std::string& id);
 QString parameterTitle(const std::string& name);
 QString parameterTitle(const Parameter& parameter);
 // Its symbol as the title, in rich text, and what it means as the tip.
-Wording unknownWording(const std::string& name);
+Wording unknownWording(const std::string& name, const Description& description);
 QString covariateSymbol(const std::string& name);
 QString shapeText(const Prior& prior);
 // Its shape, centre and scale, in the manual's units.
@@ -34,7 +34,10 @@ QString criterionText(Criterion criterion);
 QString leagueTitle(const League& league);
 
 // The nearest preset, and what has been added to it or taken away.
-QString modelName(const Model& model);
+QString modelName(const ModelSpec& spec, const DataSet& data);
+inline QString modelName(const Model& model) {
+  return modelName(model.spec, *model.data);
+}
 
 // What happened and, if it is not good, what to try.
 QString verdictOn(const Fit& fit);

@@ -158,8 +158,7 @@ void FileActions::show(const SavedProject& saved) {
   document_.replace(saved);
   const bool isProject = !saved.file.path.isEmpty();
   addRecent(isProject ? QStringList{saved.file.path} : saved.project.sources);
-  if (saved.unusableFits > 0)
-    emit news(tr("Saved fits that could not be used, and will be sampled again: %1").arg(saved.unusableFits));
+  if (saved.unusableFits > 0) emit news(unusableFitsText(saved));
   if (isProject) checkSources();
 }
 

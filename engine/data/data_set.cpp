@@ -53,6 +53,14 @@ bool DataSet::allDated() const {
   return std::ranges::count(meetings, noDay, &Meeting::day) == 0;
 }
 
+// Files write 0 for both sides where nobody counted. For one side alone, it stands for very few.
+std::optional<double> DataSet::chancesOf(int row, Outcome side) const {
+  if (chanceColumn == noChances) return std::nullopt;
+  const double own = columns[chanceColumn].at(row, side);
+  const double value = own == 0 ? columns[chanceColumn].at(row, opposite(side)) / 10 : own;
+  return value > 0 ? std::optional(value) : std::nullopt;
+}
+
 void DataSet::resize(int rows) {
   meetings.resize(rows);
   for (DataColumn& column : columns) column.resize(rows);

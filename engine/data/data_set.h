@@ -16,6 +16,8 @@ struct PersonFacts {
   bool operator==(const PersonFacts&) const = default;
 };
 
+constexpr int noChances = -1;
+
 enum class DataKind { Fights, Games };
 
 // One table of meetings. Its first columns are those of its kind, of which the very first is the
@@ -29,6 +31,8 @@ struct DataSet {
   std::vector<int> rowsWithResults() const;
   bool allDated() const;
   int franchiseOf(int team) const { return franchises.empty() ? team : franchises[team]; }
+  // A side's shots or expected goals, if they are known. Never zero, so that it has a log.
+  std::optional<double> chancesOf(int row, Outcome side) const;
 
   // Empty for a table of the other kind.
   Rows<Fight> fights() const {
@@ -68,9 +72,10 @@ struct DataSet {
   std::vector<DataColumn> columns;
   size_t standardCount;
   bool overtimeKnown = false;  // whether the games say which went past regulation
-  // These two are looked up after selecting, and may be empty.
+  // These three are looked up after selecting, and may be empty.
   std::vector<int> franchises;     // by team: the team that its franchise is now
   std::vector<PersonFacts> facts;  // by person
+  int chanceColumn = noChances;    // a pair of numbers, among the columns
 };
 
 using DataPointer = std::shared_ptr<const DataSet>;

@@ -37,6 +37,7 @@ DataSet select(const DataSet& data, const Selection& selection) {
   DataSet result = data;
   result.franchises.clear();
   result.facts.clear();
+  result.chanceColumn = noChances;
   const Rows<Game> games = data.games();
   std::vector<int> kept;
   for (int row = 0; row < data.rows(); ++row) {
@@ -60,6 +61,18 @@ DataSet select(const DataSet& data, const Selection& selection) {
   compact(result.people, result.meetings, {&Meeting::awayPerson, &Meeting::homePerson});
   for (DataColumn& column : result.columns) column.dropUnusedLevels();
   return result;
+}
+
+DataSet seasonsOf(DataSet data, int first, int last) {
+  std::vector<int> kept;
+  for (int row = 0; row < data.rows(); ++row) {
+    int& season = data.meetings[row].season;
+    if (season >= first && season <= last) kept.push_back(row);
+    season -= first;
+  }
+  data.keepRows(kept);
+  data.seasons = {data.seasons.begin() + first, data.seasons.begin() + last + 1};
+  return data;
 }
 
 DataSet knownOn(Day day, DataSet data) {

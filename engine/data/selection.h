@@ -17,6 +17,9 @@ struct Selection {
 // The selected rows, with sorted lists of only the seasons and names that they use.
 DataSet select(const DataSet& data, const Selection& selection);
 
+// The rows of the seasons with these indices, in the same order and with every name still in its place.
+DataSet seasonsOf(DataSet data, int first, int last);
+
 // What was known on the morning of a day: earlier results, and every meeting to come with its people.
 DataSet knownOn(Day day, DataSet data);
 

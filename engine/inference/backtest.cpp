@@ -1,129 +1,146 @@
 #include "engine/inference/backtest.h"
 
-#include <atomic>
+#include <algorithm>
+#include <cmath>
 
-#include "engine/data/selection.h"
 #include "engine/inference/baselines.h"
 #include "engine/inference/game_odds.h"
-#include "engine/math/parallel.h"
-#include "engine/math/random.h"
-#include "engine/sampling/approximate.h"
+#include "engine/model/families/votes.h"
 
 namespace rinkside {
 namespace {
 
-constexpr int drawsPerRefit = 300;
-constexpr double growthBetweenRefits = 1.25;
+Shares winnerShares(double homeWin) {
+  return {1 - homeWin, 0, homeWin};
+}
 
-using DayOfGames = std::span<BacktestGame>;
-
-// Days that follow one run of the sampler.
-void predictStretch(std::span<const DayOfGames> days, const DataSet& data, const ModelSpec& spec,
-                    std::uint64_t seed, const std::stop_token& stop, const std::function<void()>& onDay) {
-  Posterior posterior{.model = {}, .draws = {}, .seed = seed, .threads = 1};
-  bool converged = false;
-  for (const DayOfGames games : days) {
-    const Day day = data.games()[games.front().row].day;
-    const auto model =
-        std::make_shared<const Model>(buildModel(std::make_shared<const DataSet>(knownOn(day, data)), spec));
-    std::optional<Draws> updated;
-    if (posterior.model && posterior.model->spec == model->spec &&
-        posterior.model->latent.columns == model->latent.columns) {
-      Random random(seed, Stream::Refit, day);
-      updated = approximateUpdate(model->latent, posterior.draws, random);
-    }
-    if (updated) {
-      posterior.draws = std::move(*updated);
-    } else if (const FitPointer fit = refit(model, randomBitsAt(seed, day), drawsPerRefit, stop)) {
-      posterior.draws = fit->draws.thinned(drawsPerRefit);
-      converged = fit->convergence.converged();
-    }
-    if (stop.stop_requested()) return;
-    posterior.model = model;
-    ResultPredictor predict(posterior);
-    for (BacktestGame& game : games) {
-      const ResultChances chances = predict.mean(model->data->games()[game.row]);
-      game.homeWin = homeWinChance(chances) / (1 - chances[Tie]);
-      game.pastRegulation = pastRegulationChance(chances);
-      game.converged = converged;
-    }
-    onDay();
+// These two list the rows by date, with every forecast but the model's.
+std::vector<BacktestRow> gamesFrom(Day from, const DataSet& data) {
+  std::vector<BacktestRow> rows;
+  for (const auto& [row, homeRate, elo] : baselineForecasts(data)) {
+    const Game game = data.games()[row];
+    if (game.day < from || game.stage != Stage::Regular || game.homeGoals == game.awayGoals) continue;
+    BacktestRow& own =
+        rows.emplace_back(BacktestRow{row, winnerShares(game.homeGoals > game.awayGoals ? 1 : 0)});
+    own.by(Forecaster::Average) = winnerShares(homeRate);
+    own.by(Forecaster::Elo) = winnerShares(elo);
+    if (game.quotedHomeWin) own.by(Forecaster::Quoted) = winnerShares(*game.quotedHomeWin);
   }
+  return rows;
+}
+
+std::vector<BacktestRow> fightsFrom(Day from, const DataSet& data) {
+  std::vector<BacktestRow> rows;
+  for (const auto& [row, average] : averageShareForecasts(data)) {
+    if (data.meetings[row].day >= from)
+      rows.emplace_back(BacktestRow{row, sharesOf(data.fights()[row].votes)}).by(Forecaster::Average) =
+          average;
+  }
+  return rows;
+}
+
+void predictGames(const Morning& morning, std::span<BacktestRow> rows) {
+  ResultPredictor predict(morning.posterior);
+  for (BacktestRow& own : rows) {
+    const ResultChances chances =
+        predict.mean(morning.posterior.data().games()[morning.rowInPosterior[own.row]]);
+    own.by(Forecaster::Model) = winnerShares(homeWinChance(chances) / (1 - chances[Tie]));
+    own.pastRegulation = pastRegulationChance(chances);
+  }
+}
+
+void predictFights(const Morning& morning, std::span<BacktestRow> rows) {
+  FightPredictor predict(morning.posterior);
+  for (BacktestRow& own : rows)
+    own.by(Forecaster::Model) =
+        meanChances(predict(Occasion(morning.posterior.data(), morning.rowInPosterior[own.row], true)));
+}
+
+double logLossOf(const BacktestRow& row, Forecaster forecaster) {
+  return shareLogLoss(row.observed, row.by(forecaster).value());
+}
+
+// Halved, so that for a game it is the squared error of the chance of a home win.
+double brierOf(const BacktestRow& row, Forecaster forecaster) {
+  double total = 0;
+  for (const Outcome outcome : outcomes)
+    total += square(row.observed[outcome] - row.by(forecaster).value()[outcome]) / 2;
+  return total;
+}
+
+std::optional<WithError> gapClosedBy(Forecaster forecaster, std::span<const BacktestRow> rows) {
+  std::vector<double> gains;
+  std::vector<double> gaps;
+  for (const BacktestRow& row : rows) {
+    if (!row.by(Forecaster::Quoted)) continue;
+    gains.push_back(logLossOf(row, Forecaster::Elo) - logLossOf(row, forecaster));
+    gaps.push_back(logLossOf(row, Forecaster::Elo) - logLossOf(row, Forecaster::Quoted));
+  }
+  if (gaps.size() < 2) return std::nullopt;
+  const WithError gap = averageOf(gaps);
+  if (gap.value <= gap.error) return std::nullopt;
+  const double share = meanOf(gains) / gap.value;
+  for (size_t row = 0; row < gains.size(); ++row) gains[row] -= share * gaps[row];
+  return WithError{share, averageOf(gains).error / gap.value};
 }
 
 }  // namespace
 
-std::vector<BacktestGame> backtest(const DataSet& data, const ModelSpec& spec,
-                                   const BacktestSettings& settings, const std::stop_token& stop,
-                                   const Progress& progress) {
-  std::vector<BacktestGame> games;
-  int earlier = 0;
-  for (const auto& [row, homeRate, elo] : baselineForecasts(data)) {
-    const Game& game = data.games()[row];
-    earlier += game.day < settings.from ? 1 : 0;
-    if (game.day < settings.from || game.stage != Stage::Regular || game.homeGoals == game.awayGoals)
-      continue;
-    games.push_back({.row = row,
-                     .homeWon = game.homeGoals > game.awayGoals,
-                     .homeRate = homeRate,
-                     .elo = elo,
-                     .quoted = game.quotedHomeWin});
+std::vector<BacktestRow> backtest(const DataSet& data, const ModelSpec& spec,
+                                  const BacktestSettings& settings, const std::stop_token& stop,
+                                  const Progress& progress) {
+  const bool games = data.kind == DataKind::Games;
+  std::vector<BacktestRow> rows = games ? gamesFrom(settings.from, data) : fightsFrom(settings.from, data);
+  const auto dayOf = [&](const BacktestRow& own) { return data.meetings[own.row].day; };
+  std::vector<Day> days;
+  for (const BacktestRow& own : rows) {
+    if (days.empty() || days.back() != dayOf(own)) days.push_back(dayOf(own));
   }
-
-  const auto dayOf = [&](int index) { return data.games()[games[index].row].day; };
-  std::vector<std::vector<DayOfGames>> stretches;
-  int days = 0;
-  for (int first = 0, end = 0, refitAt = 0; first < sizeOf(games); first = end, ++days) {
-    while (end < sizeOf(games) && dayOf(end) == dayOf(first)) ++end;
-    if (first == 0 || dayOf(first) - dayOf(refitAt) >= settings.daysBetweenRefits ||
-        earlier + first >= growthBetweenRefits * (earlier + refitAt)) {
-      stretches.emplace_back();
-      refitAt = first;
+  const auto predictDay = [&](const Morning& morning) {
+    const std::span<BacktestRow> today = std::ranges::equal_range(rows, morning.day, {}, dayOf);
+    if (games) {
+      predictGames(morning, today);
+    } else {
+      predictFights(morning, today);
     }
-    stretches.back().push_back(std::span(games).subspan(first, end - first));
-  }
-  std::atomic<int> done = 0;
-  parallelFor(sizeOf(stretches), settings.threads, [&](int stretch) {
-    if (stop.stop_requested()) return;
-    predictStretch(stretches[stretch], data, spec, settings.seed, stop, [&] {
-      if (progress) progress(static_cast<double>(++done) / days);
-    });
-  });
-  if (stop.stop_requested()) throw Stopped();
-  return games;
-}
-
-std::optional<double> chanceFrom(Forecaster forecaster, const BacktestGame& game) {
-  if (forecaster == Forecaster::Quoted) return game.quoted;
-  if (forecaster == Forecaster::Model) return game.homeWin;
-  return forecaster == Forecaster::Elo ? game.elo : game.homeRate;
-}
-
-std::vector<ForecasterScore> scoreForecasters(std::span<const BacktestGame> games) {
-  struct Losses {
-    void add(double homeWin, bool homeWon) {
-      const double given = homeWon ? homeWin : 1 - homeWin;
-      log.push_back(-std::log(given));
-      brier.push_back(square(1 - given));
-    }
-    std::vector<double> log;
-    std::vector<double> brier;
+    for (BacktestRow& own : today) own.converged = morning.converged;
   };
+  walkForward(data, spec, days, settings.walk, predictDay, stop, progress);
+  return rows;
+}
+
+std::vector<BacktestRow> withRival(std::vector<BacktestRow> rows, std::span<const BacktestRow> rival) {
+  for (size_t index = 0; index < rows.size(); ++index) {
+    rows[index].by(Forecaster::Rival) = rival[index].by(Forecaster::Model);
+    rows[index].converged = rows[index].converged && rival[index].converged;
+  }
+  return rows;
+}
+
+std::vector<ForecasterScore> scoreForecasters(std::span<const BacktestRow> rows) {
   std::vector<ForecasterScore> scores;
-  for (const Forecaster forecaster :
-       {Forecaster::Model, Forecaster::HomeRate, Forecaster::Elo, Forecaster::Quoted}) {
-    Losses own;
-    Losses model;
-    for (const BacktestGame& game : games) {
-      const std::optional<double> chance = chanceFrom(forecaster, game);
-      if (!chance) continue;
-      own.add(*chance, game.homeWon);
-      model.add(game.homeWin, game.homeWon);
-    }
-    if (own.log.empty()) continue;
-    scores.push_back({forecaster, sizeOf(own.log), averageOf(own.log), averageOf(own.brier),
-                      averageOf(differences(own.log, model.log)),
-                      averageOf(differences(own.brier, model.brier))});
+  for (const Forecaster forecaster : forecasters) {
+    const auto each = [&](auto measure, Forecaster of) {
+      std::vector<decltype(measure(rows.front(), of))> values;
+      for (const BacktestRow& row : rows) {
+        if (row.by(forecaster)) values.push_back(measure(row, of));
+      }
+      return values;
+    };
+    const auto wagerOf = [](const BacktestRow& row, Forecaster of) {
+      return Wager{std::log(row.by(of).value()[Home] / row.by(of).value()[Away]), row.observed[Home],
+                   row.observed[Away]};
+    };
+    const std::vector<double> losses = each(logLossOf, forecaster);
+    if (losses.empty()) continue;
+    const std::vector<double> briers = each(brierOf, forecaster);
+    const bool isModel = forecaster == Forecaster::Model || forecaster == Forecaster::Rival;
+    scores.push_back(
+        {forecaster, sizeOf(losses), averageOf(losses), averageOf(briers),
+         averageOf(differences(losses, each(logLossOf, Forecaster::Model))),
+         averageOf(differences(briers, each(brierOf, Forecaster::Model))),
+         forecaster == Forecaster::Average ? std::nullopt : calibrationSlope(each(wagerOf, forecaster)),
+         isModel ? gapClosedBy(forecaster, rows) : std::nullopt});
   }
   return scores;
 }

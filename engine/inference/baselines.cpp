@@ -50,4 +50,20 @@ std::vector<BaselineForecast> baselineForecasts(const DataSet& data) {
   return forecasts;
 }
 
+std::vector<std::pair<int, Shares>> averageShareForecasts(const DataSet& data) {
+  std::vector<int> rows = data.rowsWithResults();
+  std::ranges::stable_sort(rows, {}, [&](int row) { return data.meetings[row].day; });
+  std::vector<std::pair<int, Shares>> forecasts;
+  Shares totals{1, 1, 1};
+  Shares average{};
+  for (const int row : rows) {
+    if (forecasts.empty() || data.meetings[forecasts.back().first].day != data.meetings[row].day)
+      std::ranges::transform(totals, average.begin(),
+                             [&](double total) { return total / (sizeOf(forecasts) + 3); });
+    forecasts.emplace_back(row, average);
+    std::ranges::transform(totals, sharesOf(data.fights()[row].votes), totals.begin(), std::plus());
+  }
+  return forecasts;
+}
+
 }  // namespace rinkside

@@ -14,4 +14,7 @@ struct BaselineForecast {
 // For every played game, by date.
 std::vector<BaselineForecast> baselineForecasts(const DataSet& data);
 
+// For every fight with votes, by date: its row, and the average shares in the fights of earlier days.
+std::vector<std::pair<int, Shares>> averageShareForecasts(const DataSet& data);
+
 }  // namespace rinkside

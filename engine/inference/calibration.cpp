@@ -25,26 +25,39 @@ Trial trialOf(DataSet schedule, const ModelSpec& spec, const Truth& asked, Rando
 
 // Some priors are narrower than the standard ones, whose leagues would be mostly unanimous fights
 // and fifty-goal games.
-Trial fightTrial(bool overdispersed, Random& random) {
+Trial fightTrial(Likelihood likelihood, Random& random) {
   ModelSpec spec{{"home-ice", "season-cutpoints", "team", "player", "exchangeable"},
                  {{"mu_cut", 1},
                   {"sigma_cut", 0.4},
                   {"sigma_team", 0.5},
                   {"sigma_team_home", 0.5},
                   {"sigma_player", 1},
-                  {"concentration", 1}}};
-  if (overdispersed) spec.components.insert("overdispersion");
+                  {"concentration", 1},
+                  {"luck_edge", 1.5},
+                  {"luck_width", 0.5},
+                  {"fight_count", 0.3}}};
+  if (likelihood == Likelihood::DirichletMultinomial) spec.components.insert("overdispersion");
+  if (likelihood == Likelihood::Luck) spec.components.insert({"luck", "fight-count"});
   const FightRecipe recipe{
       .teams = 4, .players = 10, .seasons = 3, .fights = 45, .typicalVotes = 10, .careerShare = 1};
   return trialOf(inventSchedule(recipe, random), spec, {}, random);
 }
 
-Trial gameTrial(bool everything, Random& random) {
+Trial gameTrial(Likelihood likelihood, Random& random) {
   ModelSpec spec{
       {"home-ice", "team"},
       {{"intercept", 0.7}, {"sigma_attack", 0.03}, {"sigma_defence", 0.03}, {"margin_weight", 0.5}}};
-  if (everything) spec.components.insert({"drift", "late-game", "overtime", "rest"});
-  const GameRecipe recipe{.teams = 5, .seasons = 1, .meetings = 10, .playedShare = 1};
+  GameRecipe recipe{.teams = 5, .seasons = 1, .meetings = 10, .playedShare = 1};
+  if (likelihood == Likelihood::LateGame)
+    spec.components.insert({"drift", "late-game", "score-effects", "overtime", "rest"});
+  if (likelihood == Likelihood::Chances) {
+    spec.components.insert({"overtime", "chances"});
+    recipe.sigmaConversion = 1;
+  }
+  if (likelihood == Likelihood::Market) {
+    spec.components.insert("market");
+    recipe.oddsNoise = 1;
+  }
   // A half-Cauchy now and then gives a league with no end of goals; about one in fifty is redrawn.
   const auto halfCauchy = [&] {
     double value = 1;
@@ -91,10 +104,7 @@ std::vector<RankHistogram> calibrate(Likelihood likelihood, int leagues, std::ui
   std::atomic<int> done = 0;
   parallelFor(leagues, threads, [&](int index) {
     Random random(seed, Stream::Simulation, index);
-    const bool fights =
-        likelihood == Likelihood::Multinomial || likelihood == Likelihood::DirichletMultinomial;
-    ranks[index] = ranksIn(fights ? fightTrial(likelihood == Likelihood::DirichletMultinomial, random)
-                                  : gameTrial(likelihood == Likelihood::LateGame, random),
+    ranks[index] = ranksIn((likelihood < Likelihood::Poisson ? fightTrial : gameTrial)(likelihood, random),
                            randomBitsAt(seed, index));
     if (progress) progress(static_cast<double>(++done) / leagues);
   });

@@ -6,7 +6,9 @@
 
 namespace rinkside {
 
-enum class Likelihood { Multinomial, DirichletMultinomial, Poisson, LateGame };
+enum class Likelihood { Multinomial, DirichletMultinomial, Luck, Poisson, LateGame, Chances, Market };
+inline constexpr std::array likelihoodNames{
+    "multinomial", "dirichlet-multinomial", "luck", "poisson", "late-game", "chances", "market"};
 
 // Where one parameter's true value ranked among its posterior draws, over many simulated leagues.
 struct RankHistogram {

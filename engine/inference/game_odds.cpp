@@ -68,12 +68,8 @@ SeasonOdds seasonOddsOf(const Posterior& posterior, const Season& season, Simula
     if (data.games()[season.fixtures[index].game].played() == (which == SimulatedGames::Played))
       odds.open.push_back(index);
   }
-  odds.marginWeights.resize(draws);
-  const Effect* margins = posterior.model->effect("margin_weight");
-  for (int margin = 0; margins != nullptr && margin < weightedMargins; ++margin) {
-    const std::vector<double> weights = posterior.draws.column(margins->columns[margin]);
-    for (size_t draw = 0; draw < draws; ++draw) odds.marginWeights[draw][margin] = weights[draw];
-  }
+  const GamePredictor shapes(posterior);
+  for (size_t draw = 0; draw < draws; ++draw) odds.shapes.push_back(shapes.with({}, {}).shapeOf(draw));
 
   const ResultPredictor prototype(posterior);
   odds.games.resize(draws * odds.open.size());

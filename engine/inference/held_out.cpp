@@ -61,10 +61,13 @@ FitPointer priorFor(const std::shared_ptr<const Model>& model, std::uint64_t see
 }
 
 HeldOutScores psisScores(const Fit& fit, const std::stop_token& stop, int mostDraws) {
-  const Posterior posterior = posteriorOf(fit, mostDraws, stop);
+  return psisScores(posteriorOf(fit, mostDraws, stop), fit.model->data->rowsWithResults());
+}
+
+HeldOutScores psisScores(const Posterior& posterior, std::vector<int> rows) {
   const DataSet& data = posterior.data();
   HeldOutScores scores;
-  scores.rows = data.rowsWithResults();
+  scores.rows = std::move(rows);
   const int count = sizeOf(scores.rows);
   std::vector<double> inSample(count);
   scores.psis.elpd = scores.paretoK = inSample;
@@ -76,11 +79,13 @@ HeldOutScores psisScores(const Fit& fit, const std::stop_token& stop, int mostDr
     for (int index = first; index < last; ++index) {
       const int row = scores.rows[index];
       std::span<const double> values = scorer.logLikelihoods(data, row, false);
-      inSample[index] = logSumExp(values) - std::log(sizeOf(values));
+
       std::ranges::transform(values, weights.begin(), std::negate());
       scores.paretoK[index] = smoothLogWeights(weights);
       // The weights undo what the fit saw of the row; the score is of what could be known before it.
-      if (posterior.model->description->usesLaterColumns()) values = scorer.logLikelihoods(data, row, true);
+      if (posterior.model->description->seesMoreThanForecasts())
+        values = scorer.logLikelihoods(data, row, true);
+      inSample[index] = logSumExp(values) - std::log(sizeOf(values));
       std::ranges::transform(values, weights, weighted.begin(), std::plus());
       scores.psis.elpd[index] = logSumExp(weighted);
       exponentiate(weights);
@@ -140,12 +145,16 @@ HeldOutChances heldOutChances(const Fit& fit, const HeldOutScores* known, const 
   return {heldOutPredictions(best, *fit.model->data), best.failedRefits};
 }
 
+double shareLogLoss(const Shares& observed, const Shares& predicted) {
+  double loss = 0;
+  for (const Outcome outcome : outcomes)
+    loss -= observed[outcome] * std::log(std::max(predicted[outcome], 1e-300));
+  return loss;
+}
+
 double shareLogLoss(std::span<const Prediction> predictions) {
   double loss = 0;
-  for (const auto& [row, season, observed, predicted, weight] : predictions) {
-    for (const Outcome outcome : outcomes)
-      loss -= observed[outcome] * std::log(std::max(predicted[outcome], 1e-300));
-  }
+  for (const Prediction& own : predictions) loss += shareLogLoss(own.observed, own.predicted);
   return loss / sizeOf(predictions);
 }
 

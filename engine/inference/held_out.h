@@ -46,6 +46,8 @@ FitPointer priorFor(const std::shared_ptr<const Model>& model, std::uint64_t see
                     const std::stop_token& stop = {});
 
 HeldOutScores psisScores(const Fit& fit, const std::stop_token& stop = {}, int mostDraws = 4000);
+// Of only some of the rows with results.
+HeldOutScores psisScores(const Posterior& posterior, std::vector<int> rows);
 
 // Makes whatever refits `scores.by(holdOut)` lacks.
 HeldOutScores withRefits(HeldOutScores scores, HoldOut holdOut, const Fit& fit,
@@ -62,7 +64,8 @@ struct HeldOutChances {
 HeldOutChances heldOutChances(const Fit& fit, const HeldOutScores* known, const std::stop_token& stop,
                               const Progress& progress);
 
-// The mean over fights of −Σ observed share × log predicted chance.
+// −Σ observed share × log predicted chance, of one row and as the mean over many.
+double shareLogLoss(const Shares& observed, const Shares& predicted);
 double shareLogLoss(std::span<const Prediction> predictions);
 // Each fight predicted by the average shares of the others.
 std::vector<Prediction> leagueAveragePredictions(const DataSet& data);

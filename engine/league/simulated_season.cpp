@@ -166,17 +166,16 @@ TieEvidence::Pair SimulatedSeason::scoreOf(int open) const {
   const Result result = results_[open];
   const Outcome wanted = result == HomeRegulation ? Home : (result == AwayRegulation ? Away : Draw);
   const SeasonOdds::Game& game = oddsOfDraw()[open];
-  const MarginWeights& weights = odds_.marginWeights[draw_];
-  const double largest = std::max(0.0, *std::max_element(weights.begin() + 1, weights.end()));
+  const ScoreShape& shape = odds_.shapes[draw_];
+  const double gap = std::log(game.homeRate / game.awayRate);
+  const double largest = shape.largestLogWeight(gap);
   Pair score{wanted == Away ? 1 : 0, wanted == Home ? 1 : 0};
   for (std::uint64_t attempt = 0; attempt < attempts; ++attempt) {
     const std::uint64_t index = 3 * (static_cast<std::uint64_t>(open) * attempts + attempt);
     const int away = poissonQuantile(game.awayRate, luck(Luck::Score, index));
     const int home = poissonQuantile(game.homeRate, luck(Luck::Score, index + 1));
-    const int margin = std::abs(home - away);
     if (resultOf(away, home) != wanted) continue;
-    if (margin > 0 &&
-        std::log(luck(Luck::Score, index + 2)) > (margin < weightedMargins ? weights[margin] : 0) - largest)
+    if (home != away && std::log(luck(Luck::Score, index + 2)) > shape.logWeight(home - away, gap) - largest)
       continue;
     score = {away, home};
     break;

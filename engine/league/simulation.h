@@ -22,11 +22,11 @@ struct SeasonOdds {
     }
   };
 
-  int draws() const { return static_cast<int>(marginWeights.size()); }
+  int draws() const { return static_cast<int>(shapes.size()); }
 
-  std::vector<int> open;                     // fixtures; the others keep their real results
-  std::vector<Game> games;                   // [draw × open fixtures + open fixture]
-  std::vector<MarginWeights> marginWeights;  // by draw
+  std::vector<int> open;              // fixtures; the others keep their real results
+  std::vector<Game> games;            // [draw × open fixtures + open fixture]
+  std::vector<ScoreShape> shapes;     // by draw
   std::vector<float> playoffHomeWin;  // [(draw × teams + away) × teams + home]; empty with no playoffs
 };
 

@@ -60,13 +60,21 @@ class Factor {
   struct Point {
     std::span<const double> predictors;
     std::span<const double> hypers;
+    // Empty while the sampler is only looking for its coordinates, when an approximation of the factor
+    // with its noise integrated out will do.
+    std::span<const double> noise{};
   };
   struct Gradient {
     std::span<double> predictors;  // to be overwritten
     std::span<double> hypers;      // to be added to
+    std::span<double> noise{};     // to be overwritten
   };
 
   virtual ~Factor() = default;
+
+  // Unknowns that only this factor sees, and that no draw keeps. Their whole density is the factor's, which
+  // should make them close to standard normal and independent of everything else.
+  virtual int noiseCount() const { return 0; }
 
   virtual double logDensity(const Point& at, const Gradient& gradient) const = 0;
 
@@ -82,6 +90,7 @@ struct LatentModel {
     std::shared_ptr<const Factor> factor;
     int firstPredictor = 0;
     int predictorCount = 0;
+    int firstNoise = 0;
   };
   // A normal prior, of the given precision, on a sum over many effects, of which the one in `column`
   // has a flat prior and a weight of one. A sparse whitening cannot hold so dense a curvature, so the
@@ -103,6 +112,7 @@ struct LatentModel {
   std::vector<CurvatureEntry> curvature(const Factor::Point& at) const;
 
   int columns = 0;
+  int noiseCount = 0;  // of all the factors
   std::vector<Block> blocks;
   std::vector<Hyper> hypers;
   SparseRows predictors;

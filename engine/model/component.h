@@ -25,6 +25,9 @@ enum class Obstacle {
   NoOvertime,
   NoGoalies,
   Drifting,
+  Lucky,
+  NoChances,
+  NoOdds,
   // Of a column.
   NoSuchColumn,
   IsTheResult,
@@ -68,10 +71,15 @@ struct Component {
   std::function<Obstacle(const DataSet& data, const ModelSpec& earlier)> obstacle{};
   // Empty for a component that only changes how others describe themselves.
   std::function<void(Describer& model)> describe{};
-  std::string replaces{};   // a component that cannot be on with it
-  bool always = false;      // part of every model, with no checkbox
-  bool readsFacts = false;  // of people
+  std::string replaces{};  // a component that cannot be on with it
+  bool always = false;     // part of every model, with no checkbox
+  // Empty if it reads only the standard columns. Otherwise, whether all else that it reads is the same.
+  bool (*seesNoChange)(const DataSet& a, const DataSet& b) = nullptr;
 };
+
+inline bool sameFacts(const DataSet& a, const DataSet& b) {
+  return a.facts == b.facts;
+}
 
 // The value of a key, which may be nobody or the average season.
 int valueOf(MeetingKey key, const Meeting& meeting);

@@ -103,7 +103,7 @@ bool sameInputs(const DataSet& a, const DataSet& b, const ModelSpec& spec) {
   return std::ranges::all_of(componentsFor(a.kind, spec), [&](const Component& component) {
     if (const std::optional<ColumnTerm> term = ColumnTerm::withId(component.id))
       return columnNamed(a, term->column) == columnNamed(b, term->column);
-    return !spec.has(component.id) || !component.readsFacts || a.facts == b.facts;
+    return !spec.has(component.id) || component.seesNoChange == nullptr || component.seesNoChange(a, b);
   });
 }
 

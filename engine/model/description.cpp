@@ -16,8 +16,11 @@ std::vector<Prior> Description::priors() const {
   return all;
 }
 
-bool Description::usesLaterColumns() const {
-  return std::ranges::any_of(terms, &ModelTerm::afterwards);
+bool Description::seesMoreThanForecasts() const {
+  const auto isEvidence = [](FamilyId family) {
+    return family == FamilyId::Chances || family == FamilyId::Market;
+  };
+  return std::ranges::any_of(terms, &ModelTerm::afterwards) || std::ranges::any_of(families, isEvidence);
 }
 
 }  // namespace rinkside

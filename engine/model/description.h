@@ -16,11 +16,18 @@ enum class Predictor {
   HalfGap,   // between its cutpoints
   Pace,      // the log of a factor on that gap
   AwayRate,  // the logs of a game's expected goals
-  HomeRate
+  HomeRate,
+  AwayChances,  // the logs of its expected shots, or whatever else measures chances
+  HomeChances,
+  Quote  // what the odds give the home side beyond its edge in goals, in log odds
 };
 
 constexpr Predictor rateOf(Outcome side) {
   return side == Home ? Predictor::HomeRate : Predictor::AwayRate;
+}
+
+constexpr Predictor chancesFor(Outcome side) {
+  return side == Home ? Predictor::HomeChances : Predictor::AwayChances;
 }
 
 // How an unknown's values hang together. Each is implemented in structures/.
@@ -84,18 +91,21 @@ struct ModelTerm {
   SparseRows byRow{};
   MeetingKey key = MeetingKey::None;
   SparseRows byKey{};  // if empty, the key's value is the level
+  bool keyedBySeason =
+      false;  // byKey has a row for each season of each value, and the last stands for the average
   Terms otherwise{};
   bool needsHomeIce = false;  // it is nothing at a neutral site
   bool afterwards = false;    // byRow is known only after the meeting, so no forecast may use it
 };
 
 // Each owns one kind of observation, and is implemented in families/.
-enum class FamilyId { Votes, Goals, Overtime };
+enum class FamilyId { Votes, Goals, Overtime, Chances, Market };
 
 struct Description {
   const Unknown* unknown(const std::string& name) const;  // or null
   std::vector<Prior> priors() const;
-  bool usesLaterColumns() const;
+  // Whether the fit sees anything of a row, besides its result, that a forecast of the row may not.
+  bool seesMoreThanForecasts() const;
 
   std::vector<Unknown> unknowns;
   std::vector<ModelTerm> terms;

@@ -27,6 +27,7 @@ void listDefinition(const Model& model, const std::function<void(double)>& add) 
       for (const Outcome side : column.ownSides())
         add(std::isnan(column.at(row, side)) ? -1 : column.at(row, side));
     }
+    for (const FamilyId family : description.families) familyOf(family).listOwnData(data, row, add);
     terms.clear();
     for (const ModelTerm& term : description.terms) model.addTermsOf(term, Occasion(data, row), terms);
     for (const auto& [column, weight] : terms) {

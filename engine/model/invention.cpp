@@ -28,10 +28,8 @@ InventedLeague invent(const Model& model, const Truth& asked, Random& random) {
   for (const auto& [key, value] : asked) {
     if (key.first == "mu_cut" && league.truth.contains(key)) league.truth[key] = value;
   }
-  for (const int row : model.data->rowsWithResults()) {
-    for (const FamilyId family : description.families)
-      familyOf(family).simulate(model, draw, row, random, league.data);
-  }
+  for (const FamilyId family : description.families)
+    familyOf(family).simulate(model, draw, random, league.data);
   return league;
 }
 

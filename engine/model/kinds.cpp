@@ -3,37 +3,41 @@
 namespace rinkside {
 
 // Each is defined in components/, in a file of its own or of its close relatives.
-Component cutpoints(), fightHomeIce(), seasonCutpoints(), teamSkill(), playerSkill(), exchangeable(),
+Component cutpoints(), fightHomeIce(), seasonCutpoints(), teamSkill(), playerSkill(), exchangeable(), luck(),
     overdispersion(), fightCount(), ageing(), height(), weight();
-Component gameHomeIce(), teamStrength(), drift(), lateGame(), overtime(), rest(), goalie(), intercept();
+Component gameHomeIce(), teamStrength(), drift(), lateGame(), scoreEffects(), overtime(), rest(), goalie(),
+    chances(), market(), intercept();
 
 namespace {
 
 Kind fights() {
-  return {.id = "fights",
-          .components = {cutpoints(), fightHomeIce(), seasonCutpoints(), teamSkill(), playerSkill(),
-                         exchangeable(), overdispersion(), fightCount(), ageing(), height(), weight()},
-          .presets = {{"no-home", {}},
-                      {"home", {"home-ice"}},
-                      {"season-home", {"home-ice", "season-cutpoints"}},
-                      {"team", {"home-ice", "season-cutpoints", "team"}},
-                      {"player", {"home-ice", "season-cutpoints", "team", "player"}},
-                      {"full", {"home-ice", "season-cutpoints", "team", "player", "exchangeable"}},
-                      {"calibrated",
-                       {"home-ice", "season-cutpoints", "team", "player", "exchangeable", "overdispersion",
-                        "fight-count"}}},
-          .families = {FamilyId::Votes},
-          .edge = {{Predictor::Edge, 1}},
-          .pace = {{Predictor::Pace, 1}},
-          .termScale = 1};
+  return {
+      .id = "fights",
+      .components = {cutpoints(), fightHomeIce(), seasonCutpoints(), teamSkill(), playerSkill(),
+                     exchangeable(), luck(), overdispersion(), fightCount(), ageing(), height(), weight()},
+      .presets = {{"no-home", {}},
+                  {"home", {"home-ice"}},
+                  {"season-home", {"home-ice", "season-cutpoints"}},
+                  {"team", {"home-ice", "season-cutpoints", "team"}},
+                  {"player", {"home-ice", "season-cutpoints", "team", "player"}},
+                  {"full", {"home-ice", "season-cutpoints", "team", "player", "exchangeable"}},
+                  {"calibrated",
+                   {"home-ice", "season-cutpoints", "team", "player", "exchangeable", "luck",
+                    "fight-count"}}},
+      .families = {FamilyId::Votes},
+      .edge = {{Predictor::Edge, 1}},
+      .pace = {{Predictor::Pace, 1}},
+      .termScale = 1};
 }
 
 Kind games() {
   return {.id = "games",
-          .components = {gameHomeIce(), teamStrength(), drift(), exchangeable(), lateGame(), overtime(),
-                         rest(), goalie(), intercept()},
+          .components = {gameHomeIce(), teamStrength(), drift(), exchangeable(), lateGame(), scoreEffects(),
+                         overtime(), rest(), goalie(), chances(), market(), intercept()},
           .presets = {{"goals", {"home-ice", "team"}},
-                      {"forecast", {"home-ice", "team", "drift", "late-game", "overtime", "rest", "goalie"}}},
+                      {"forecast",
+                       {"home-ice", "team", "drift", "late-game", "score-effects", "overtime", "rest",
+                        "goalie", "chances", "market"}}},
           .families = {FamilyId::Goals, FamilyId::Overtime},
           .edge = {{Predictor::HomeRate, 0.5F}, {Predictor::AwayRate, -0.5F}},
           .pace = {{Predictor::HomeRate, 1}, {Predictor::AwayRate, 1}},

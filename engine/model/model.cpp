@@ -32,6 +32,10 @@ void Model::addTermsOf(const ModelTerm& term, const Occasion& occasion, Terms& t
   std::span<const Term> levels = term.otherwise;
   if (term.byRow.rows() > 0 && occasion.row != noRow && !(term.afterwards && occasion.forecast)) {
     levels = term.byRow[occasion.row];
+  } else if (own.column != nobody && term.keyedBySeason) {
+    const int seasons = sizeOf(data->seasons);
+    levels = term.byKey[own.column * seasons +
+                        (occasion.meeting.season == averageSeason ? seasons - 1 : occasion.meeting.season)];
   } else if (own.column != nobody) {
     levels = term.byKey.rows() > 0 ? term.byKey[own.column] : std::span(&own, 1);
   }
@@ -63,6 +67,14 @@ Terms Model::termsOf(Predictor predictor, const Occasion& occasion) const {
     if (term.predictor == predictor) addTermsOf(term, occasion, terms);
   }
   return terms;
+}
+
+Terms Model::rateGapOf(const Occasion& game) const {
+  Terms gap = termsOf(Predictor::HomeRate, game);
+  for (const Term& term : termsOf(Predictor::AwayRate, game)) {
+    if (std::erase(gap, term) == 0) gap.push_back({term.column, -term.weight});
+  }
+  return gap;
 }
 
 int Model::column(const std::string& name, const std::string& label) const {

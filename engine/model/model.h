@@ -57,6 +57,7 @@ struct Occasion {
 // A description compiled for one data set: its density, and what the columns of its draws mean.
 struct Model {
   Terms termsOf(Predictor predictor, const Occasion& occasion) const;
+  Terms rateGapOf(const Occasion& game) const;  // the home side's log rate less the visitors'
   void addTermsOf(const ModelTerm& term, const Occasion& occasion, Terms& terms) const;
   int column(const std::string& name, const std::string& label = {}) const;  // or noColumn
   const Placement* placement(const std::string& unknown) const;              // these two may be null

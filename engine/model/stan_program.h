@@ -36,7 +36,6 @@ class StanProgram {
   std::ostringstream transformed;
   std::ostringstream model;
   std::ostringstream generated;
-  std::string absorbed;  // the signed sum of the means that the intercept absorbs
 
  private:
   std::string addData(const std::string& type, const std::string& name, const std::string& value,

@@ -10,8 +10,8 @@ namespace {
 // The draws of a fight in which the home side has this much more skill.
 struct ImaginedFight {
   ImaginedFight(const Posterior& posterior, std::initializer_list<std::span<const double>> advantages,
-                int season = averageSeason) {
-    FightPredictor predict(posterior);
+                int season = averageSeason)
+      : predict(posterior) {
     const FightDraws draws = predict(Fight{{.season = season}});
     edges.assign(draws.edges.begin(), draws.edges.end());
     halfGaps.assign(draws.halfGaps.begin(), draws.halfGaps.end());
@@ -21,9 +21,11 @@ struct ImaginedFight {
 
   std::vector<double> chances(Outcome outcome) const {
     std::vector<double> result(edges.size());
-    chancesOf(outcome, {edges, halfGaps}, result);
+    chancesOf(outcome, predict.with(edges, halfGaps), result);
     return result;
   }
+
+  FightPredictor predict;
 
   std::vector<double> edges;
   std::vector<double> halfGaps;
@@ -36,18 +38,12 @@ Shares verdictsOn(const ImaginedFight& imagined, const Posterior& posterior) {
     if (fight.totalVotes() > 0) voters.push_back(fight.totalVotes());
   }
   if (voters.empty()) voters = {1};
-  const std::vector<double> away = imagined.chances(Away);
-  const std::vector<double> home = imagined.chances(Home);
-  const std::vector<double> concentrations = posterior.model->effect("concentration") != nullptr
-                                                 ? posterior.of("concentration")
-                                                 : std::vector<double>(away.size());
+  const FightDraws draws = imagined.predict.with(imagined.edges, imagined.halfGaps);
   Random random(posterior.seed, Stream::Replay);
   Shares shares{};
   for (int replay = 0; replay < replays; ++replay) {
-    const int draw = replay % sizeOf(away);
     const int total = voters[random.below(sizeOf(voters))];
-    shares[resultOf(drawVotes(total, {away[draw], 1 - away[draw] - home[draw], home[draw]},
-                              concentrations[draw], random))] += 1.0 / replays;
+    shares[resultOf(drawVotes(total, draws, replay % sizeOf(draws.edges), random))] += 1.0 / replays;
   }
   return shares;
 }
@@ -88,8 +84,8 @@ TeamShares teamSharesOf(const Posterior& posterior, int period, Outcome side) {
 }
 
 FightMatchup fightBetween(const Posterior& posterior, int away, int home, int period) {
-  const std::vector<double> advantage =
-      differences(playerSkill(posterior, home, period), playerSkill(posterior, away, period));
+  const std::vector<double> advantage = differences(wholeEffect(posterior, "player_skill", home, period),
+                                                    wholeEffect(posterior, "player_skill", away, period));
   const ImaginedFight fight(posterior, {averageHomeEdge(posterior, period), advantage},
                             period >= 0 ? period : averageSeason);
   FightMatchup matchup{{}, verdictsOn(fight, posterior)};

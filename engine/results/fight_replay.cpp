@@ -15,18 +15,13 @@ std::vector<std::vector<std::uint8_t>> replay(const Posterior& posterior, std::s
   posterior.inRanges(sizeOf(fights), [&](int first, int last) {
     FightPredictor predict(posterior);
     Random random(posterior.seed, Stream::Replay, first);
-    std::vector<double> away(draws);
-    std::vector<double> home(draws);
+
     for (int row = first; row < last; ++row) {
       const FightDraws own = predict(fights[row]);
-      chancesOf(Away, own, away);
-      chancesOf(Home, own, home);
+
       for (int index = 0; index < replays; ++index) {
         const int draw = static_cast<int>(static_cast<std::int64_t>(index) * draws / replays);
-        const Shares chances{away[draw], 1 - away[draw] - home[draw], home[draw]};
-        results[row][index] =
-            classify(drawVotes(fights[row].totalVotes(), chances,
-                               own.concentrations.empty() ? 0 : own.concentrations[draw], random));
+        results[row][index] = classify(drawVotes(fights[row].totalVotes(), own, draw, random));
       }
     }
   });

@@ -59,21 +59,23 @@ std::vector<double> effectDraws(const Posterior& posterior, const std::string& n
   return career;
 }
 
-Terms traitsOf(const Model& model, int player) {
+Terms traitsOf(const Model& model, int player, int period) {
   Terms terms;
   for (const ModelTerm& term : model.description->terms) {
     if (term.key == MeetingKey::HomePerson &&
         model.description->unknowns[term.unknown].structure == Structure::Fixed)
-      model.addTermsOf(term, Fight{{.homePerson = player}}, terms);
+      model.addTermsOf(term, Fight{{.season = std::max(period, averageSeason), .homePerson = player}}, terms);
   }
   return terms;
 }
 
-std::vector<double> playerSkill(const Posterior& posterior, int player, int period) {
-  std::vector<double> skill = effectDraws(posterior, "player_skill", player, period);
-  if (const Terms traits = traitsOf(*posterior.model, player); !traits.empty())
-    addTo(skill, posterior.of(traits));
-  return skill;
+std::vector<double> wholeEffect(const Posterior& posterior, const std::string& effect, int level,
+                                int period) {
+  std::vector<double> whole = effectDraws(posterior, effect, level, period);
+  if (effect == "player_skill") addTo(whole, posterior.of(traitsOf(*posterior.model, level, period)));
+  if (effect == "attack") addTo(whole, effectDraws(posterior, "finishing", level, period));
+  if (effect == "defence") addTo(whole, effectDraws(posterior, "goaltending", level, period));
+  return whole;
 }
 
 CentredEffect::CentredEffect(const Posterior& posterior, std::string effect, int period)
@@ -87,19 +89,15 @@ CentredEffect::CentredEffect(const Posterior& posterior, std::string effect, int
   std::vector<std::vector<double>> sums(levels.size());  // each range's total is kept at its first level
   posterior.inRanges(sizeOf(levels), [&](int first, int last) {
     sums[first].resize(mean_.size());
-    for (int index = first; index < last; ++index) addTo(sums[first], raw(levels[index]));
+    for (int index = first; index < last; ++index)
+      addTo(sums[first], wholeEffect(posterior, effect_, levels[index], period));
   });
   for (const std::vector<double>& part : sums) addTo(mean_, part);
   for (double& value : mean_) value /= std::max(1, sizeOf(levels));
 }
 
-std::vector<double> CentredEffect::raw(int level) const {
-  return effect_ == "player_skill" ? playerSkill(posterior_, level, period_)
-                                   : effectDraws(posterior_, effect_, level, period_);
-}
-
 std::vector<double> CentredEffect::of(int level) const {
-  std::vector<double> values = raw(level);
+  std::vector<double> values = wholeEffect(posterior_, effect_, level, period_);
   std::ranges::transform(values, mean_, values.begin(), std::minus());
   return values;
 }
@@ -138,7 +136,7 @@ Course courseOf(const Posterior& posterior, const std::string& name, int level) 
   for (int period = 0; period < effect.periods && !centredAlready; ++period)
     centred.emplace_back(posterior, name, period);
   const auto drawsOf = [&](int own, int period) {
-    return centredAlready ? effectDraws(posterior, name, own, period) : centred[period].of(own);
+    return centredAlready ? wholeEffect(posterior, name, own, period) : centred[period].of(own);
   };
   const auto periodsOf = [&](int own) {
     std::vector<int> periods;
@@ -183,7 +181,7 @@ std::vector<std::vector<double>> rankChances(const Posterior& posterior, std::sp
   std::vector<std::vector<double>> skills(players.size());
   posterior.inRanges(sizeOf(players), [&](int first, int last) {
     for (int index = first; index < last; ++index)
-      skills[index] = playerSkill(posterior, players[index], period);
+      skills[index] = wholeEffect(posterior, "player_skill", players[index], period);
   });
   places = std::min(places, sizeOf(players));
   std::vector<std::vector<double>> chances(players.size(), std::vector<double>(places));

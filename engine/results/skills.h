@@ -12,14 +12,16 @@ constexpr int pooledSeasons = -2;
 // Periods in which the level does not appear are drawn from what the others say about them.
 std::vector<double> effectDraws(const Posterior& posterior, const std::string& effect, int level, int period);
 
-// What a player's fight count, height and weight account for; empty if the model has none of them.
-Terms traitsOf(const Model& model, int player);
-// θ, plus whatever the player's fight count, height and weight account for.
-std::vector<double> playerSkill(const Posterior& posterior, int player, int period);
+// What a player's fight count, height and weight account for, at the end of a period; empty if the model has
+// none of them.
+Terms traitsOf(const Model& model, int player, int period = wholeCareer);
+// An effect with all that belongs to it: a player's θ with his traits, a team's creation with its finishing,
+// and its suppression with its goaltending.
+std::vector<double> wholeEffect(const Posterior& posterior, const std::string& effect, int level, int period);
 
 // An effect measured from its mean over the levels, draw by draw. Only differences between levels
 // are seen in results, so among few levels the raw values share a large, meaningless offset. The
-// mean is over the levels that appear in the period, and a player's skill includes his traits.
+// mean is over the levels that appear in the period, and is of the whole effect.
 class CentredEffect {
  public:
   CentredEffect(const Posterior& posterior, std::string effect, int period);
@@ -28,8 +30,6 @@ class CentredEffect {
   const std::vector<double>& mean() const { return mean_; }
 
  private:
-  std::vector<double> raw(int level) const;
-
   const Posterior& posterior_;
   std::string effect_;
   int period_;

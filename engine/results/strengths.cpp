@@ -12,7 +12,7 @@ std::vector<Estimate> teamEstimates(const Posterior& posterior, const Strengths&
                                     const std::string& effect,
                                     const std::function<double(double)>& transform = std::identity()) {
   return estimatesOf(posterior, sizeOf(strengths.teams), [&](int index) {
-    std::vector<double> draws = effectDraws(
+    std::vector<double> draws = wholeEffect(
         posterior, effect, posterior.model->levelOf(effect, strengths.teams[index]), strengths.period);
     std::ranges::transform(draws, draws.begin(), transform);
     return draws;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/inference/game_odds.h"
+#include "engine/math/vector_kernels.h"
 #include "engine/model/components.h"
 #include "engine/model/families/votes.h"
 #include "engine/model/kinds.h"
@@ -58,34 +59,31 @@ class AverageMeeting {
 
   MeasureDraws ofFight(const Term& value) const {
     const std::vector<double> edges = valuesOf(Predictor::Edge, value);
-    const std::vector<double> halfGaps = valuesOf(Predictor::HalfGap, value);
-    const std::vector<double> paces = valuesOf(Predictor::Pace, value);
-    MeasureDraws measures;
-    for (size_t draw = 0; draw < edges.size(); ++draw) {
-      const Shares chances = chancesAt(edges[draw], halfGaps[draw] * std::exp(paces[draw]));
-      measures[0].push_back(term_.use == ColumnTerm::Edge ? chances[Home] - chances[Away] : chances[Draw]);
-      measures[1].push_back(chances[Home]);
-    }
-    return measures;
+    std::vector<double> halfGaps = valuesOf(Predictor::Pace, value);
+    exponentiate(halfGaps);
+    std::ranges::transform(halfGaps, valuesOf(Predictor::HalfGap, value), halfGaps.begin(),
+                           std::multiplies());
+    const FightPredictor predictor(posterior_);
+    const auto chances = [&](Outcome outcome) {
+      std::vector<double> draws(edges.size());
+      chancesOf(outcome, predictor.with(edges, halfGaps), draws);
+      return draws;
+    };
+    const std::vector<double> home = chances(Home);
+    return {term_.use == ColumnTerm::Edge ? differences(home, chances(Away)) : chances(Draw), home};
   }
 
   MeasureDraws ofGame(const Term& value) const {
     const std::vector<double> away = valuesOf(Predictor::AwayRate, value);
     const std::vector<double> home = valuesOf(Predictor::HomeRate, value);
-    GamePredictor predictor(posterior_);
-    const GameDraws scores{away, home, predictor.marginWeights()};
+    const GamePredictor predictor(posterior_);
+    const GameDraws scores = predictor.with(away, home);
     ResultPredictor predict(posterior_);
     const std::span<const ResultChances> chances = predict.given(scores, {});
     const bool edge = term_.use == ColumnTerm::Edge;
     MeasureDraws measures;
     for (size_t draw = 0; draw < away.size(); ++draw) {
-      // The slopes of a score's normaliser are its expected goals.
-      ScoreBatch batch{{&away[draw], 1}, {&home[draw], 1}};
-      for (int margin = 0; margin < weightedMargins && !scores.weights[margin].empty(); ++margin)
-        batch.weights[margin] = scores.weights[margin][draw];
-      double awayGoals = 0;
-      double homeGoals = 0;
-      sumLogNormalisers(batch, {&awayGoals, 1}, {&homeGoals, 1});
+      const auto [awayGoals, homeGoals] = expectedGoals(away[draw], home[draw], scores.shapeOf(draw));
       measures[0].push_back(edge ? homeGoals - awayGoals : homeGoals + awayGoals);
       measures[1].push_back(edge ? homeWinChance(chances[draw]) : pastRegulationChance(chances[draw]));
     }

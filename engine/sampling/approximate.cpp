@@ -1,6 +1,7 @@
 #include "engine/sampling/approximate.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/math/random.h"
 #include "engine/math/vector_kernels.h"
@@ -11,8 +12,9 @@ namespace rinkside {
 
 std::optional<Draws> approximateUpdate(const LatentModel& model, const Draws& earlier, Random& random) {
   const Layout layout(model);
-  const int count = earlier.total();
-  const auto meanOfColumn = [&](int column) { return sum(earlier.column(column)) / count; };
+  constexpr int mostDraws = 100;  // in opposite pairs, these go a long way
+  const int count = std::min(earlier.total(), mostDraws);
+  const auto meanOfColumn = [&](int column) { return sum(earlier.column(column)) / earlier.total(); };
   ModelPoint point;
   std::vector<std::vector<double>> hyperDraws;
   for (const int column : layout.columns) point.effects.push_back(meanOfColumn(column));
@@ -39,9 +41,10 @@ std::optional<Draws> approximateUpdate(const LatentModel& model, const Draws& ea
     if (index % 2 == 0) random.fillNormal(noise);
     for (double& value : noise) value = -value;
     for (size_t hyper = 0; index % 2 == 0 && hyper < hyperDraws.size(); ++hyper)
-      point.hypers[hyper] = hyperDraws[hyper][index];
+      point.hypers[hyper] = hyperDraws[hyper][index * earlier.total() / count];
     density.writeDraw(noise, point.hypers, draw);
     for (const auto& derive : model.derivations) derive(draw, random);
+    if (!std::isfinite(sum(draw))) return std::nullopt;
     writer.add(draw, {});
   }
   Draws result;

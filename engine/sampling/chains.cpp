@@ -42,7 +42,8 @@ class Chains::Chain {
     if (nuts_) {
       std::ranges::copy(nuts_->position(), start.begin());
       // Not so a scale far out in its tail, which a wider map would send so near zero that it stuck.
-      for (double& value : std::span(start).subspan(shared_.layout.size()))
+      for (double& value :
+           std::span(start).subspan(shared_.layout.size(), shared_.layout.model->hypers.size()))
         value = std::abs(value) > 3.5 ? 0 : value;
     } else {
       random_.fillNormal(start);

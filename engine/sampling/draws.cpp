@@ -75,6 +75,14 @@ std::vector<Transition> Draws::transitions() const {
   return all;
 }
 
+Draws Draws::picked(std::span<const int> draws) const {
+  ChunkWriter writer(sizeOf(row(0)), sizeOf(draws));
+  for (const int draw : draws) writer.add(row(draw), {});
+  Draws result;
+  result.append({writer.finish()});
+  return result;
+}
+
 Draws Draws::thinned(int wanted) const {
   if (total() <= wanted) return *this;
   const int kept = std::max(1, static_cast<int>(static_cast<double>(wanted) / total() * sizeOf(rounds_)));

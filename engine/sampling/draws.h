@@ -57,6 +57,8 @@ class Draws {
 
   // Evenly spaced rounds that hold about this many draws, or all there are.
   Draws thinned(int wanted) const;
+  // A copy of these draws, as one chain.
+  Draws picked(std::span<const int> draws) const;
 
  private:
   std::vector<Round> rounds_;

@@ -66,16 +66,18 @@ const Summary& summaryOf(const Fit& fit, const std::string& name, const std::str
 
 std::vector<ModelSpec> everySpec(const DataSet& data) {
   ModelSpec terms;
-  for (const DataColumn& column : data.ownColumns())
-    terms.components.insert({"edge:" + column.name, "pace:" + column.name});
+  for (const DataColumn& column : data.ownColumns()) {
+    if (column.known == DataColumn::Before)
+      terms.components.insert({"edge:" + column.name, "pace:" + column.name});
+  }
   const std::vector<Component> components = componentsFor(data.kind, terms);
-  std::vector<ModelSpec> specs;
-  for (unsigned ticks = 0; ticks < 1U << components.size(); ++ticks) {
-    ModelSpec spec;
-    for (size_t index = 0; index < components.size(); ++index) {
-      if ((ticks >> index & 1U) != 0) spec.components.insert(components[index].id);
+  std::vector<ModelSpec> specs(1);
+  for (const Component& component : components) {
+    for (ModelSpec spec : std::vector(specs)) {
+      if (component.obstacle && component.obstacle(data, spec) != Obstacle::None) continue;
+      spec.components.insert(component.id);
+      specs.push_back(spec);
     }
-    if (applicable(spec, data) == spec) specs.push_back(spec);
   }
   if (qEnvironmentVariableIsSet("RINKSIDE_SLOW")) return specs;
 

@@ -15,6 +15,17 @@ constexpr GameRecipe smallGames{.teams = 8,
                                 .driftSummer = 0.5,
                                 .marginWeights = {0.3, -0.4, 0, 0.3}};
 
+// With everything that the default models look for.
+constexpr FightRecipe luckyFights{
+    .teams = 6, .players = 30, .seasons = 3, .fights = 180, .typicalVotes = 25, .luck = {1.4, 0.5, 0.3}};
+constexpr GameRecipe richGames = [] {
+  GameRecipe recipe = smallGames;
+  recipe.leadEvidence = 0.7;
+  recipe.sigmaConversion = 0.07;
+  recipe.oddsNoise = 0.15;
+  return recipe;
+}();
+
 InventedLeague invent(const FightRecipe& recipe, std::uint64_t seed = 1);
 InventedLeague invent(const GameRecipe& recipe, std::uint64_t seed = 1);
 

@@ -8,14 +8,17 @@ namespace rinkside {
 Views fightOverviewViews();
 Views gameOverviewViews();
 Views playerViews();
+Views careerViews();
 Views fightTeamViews();
 Views cutpointViews();
 Views strengthViews();
+Views chanceViews();
 Views parameterViews(DataKind kind);
 Views truthViews();
 Views termViews();
 Views residualViews();
 Views predictiveViews(DataKind kind);
+Views checkViews();
 Views fightStandingsViews();
 Views forecastViews();
 Views leagueTableViews();

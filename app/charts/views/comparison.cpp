@@ -37,12 +37,6 @@ QString methodOf(const RowScores* scores, HoldOut holdOut) {
              : Tr::tr("%1, %2 not converged").arg(method, countText(scores->failedRefits));
 }
 
-// Every ± on this page is two standard errors, as its bars are.
-QString withMargin(const WithError& figure, int decimals) {
-  return QStringLiteral("%1 ± %2").arg(numberText(figure.value, decimals),
-                                       numberText(2 * figure.error, decimals));
-}
-
 double badShare(const HeldOutScores& scores) {
   return 1.0 * scores.badRows / sizeOf(scores.rows);
 }
@@ -91,7 +85,7 @@ QString verdictOf(const Field& field, const std::vector<int>& ranked, const std:
     const WithError lead{-ranks[1].behindBest.value, ranks[1].behindBest.error};
     sentences << (lead.negligible() ? Tr::tr("%1 and %2 are tied: the gap of %3 is within its noise.")
                                     : Tr::tr("%1 predicts best, ahead of %2 by %3."))
-                     .arg(nameAt(0), nameAt(1), withMargin(lead, lead.error < 10 ? 1 : 0));
+                     .arg(nameAt(0), nameAt(1), marginText(lead, Format::Number, lead.error < 10 ? 1 : 0));
   }
   if (!complete) sentences << Tr::tr("Models are ranked once their refits have been made.");
   if (field.holdOut == HoldOut::TenFolds && field.models.size() > 1)
@@ -144,8 +138,8 @@ Chart ranking(const Scene& scene) {
     for (const int column : shown) {
       row.cells << formatted(cells.value(column), all[column].format, all[column].decimals);
       if (column == 3 && cells[4].toDouble() > 0)
-        row.cells.back() =
-            withMargin({cells[3].toDouble(), cells[4].toDouble()}, cells[4].toDouble() < 10 ? 1 : 0);
+        row.cells.back() = marginText({cells[3].toDouble(), cells[4].toDouble()}, Format::Number,
+                                      cells[4].toDouble() < 10 ? 1 : 0);
       if (doubtful && column == (plain ? 1 : 7)) row.cells.back().prepend(u"! ");
     }
     rows.push_back(cells);
@@ -177,7 +171,7 @@ Chart ranking(const Scene& scene) {
           {.at = {behind.value, 1.0 * place},
            .ink = plain && own->badRows > 0 ? Ink::Orange : Ink::Blue,
            .outer = Interval{behind.value - 2 * behind.error, behind.value + 2 * behind.error},
-           .tip = Tr::tr("%1: %2").arg(name, withMargin(behind, 1))});
+           .tip = Tr::tr("%1: %2").arg(name, marginText(behind, Format::Number, 1))});
     }
     addRow(fit->convergence.converged() ? name : Tr::tr("%1 (not converged)").arg(name), cells,
            own->badRows > 0);

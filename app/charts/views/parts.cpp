@@ -44,6 +44,12 @@ QString rangeText(Interval interval, Format format, int decimals) {
       .arg(formatted(interval.low, format, decimals), formatted(interval.high, format, decimals));
 }
 
+QString marginText(const WithError& figure, Format format, int decimals) {
+  return QStringLiteral("%1 ± %2").arg(
+      formatted(figure.value, format, decimals),
+      formatted(2 * figure.error, format == Format::Signed ? Format::Number : format, decimals));
+}
+
 QString estimateText(const Estimate& estimate, Format format, int decimals) {
   return Tr::tr("%1 (95% interval %2)")
       .arg(formatted(estimate.mean, format, decimals), rangeText(estimate.outer, format, decimals));

@@ -14,6 +14,8 @@ QString outcomeTitle(DataKind kind, Outcome outcome);
 // "0.31 (95%: 0.25 to 0.36)"
 QString estimateText(const Estimate& estimate, Format format = Format::Number, int decimals = 2);
 QString rangeText(Interval interval, Format format, int decimals);
+// With ± two standard errors.
+QString marginText(const WithError& figure, Format format, int decimals);
 
 Dot intervalDot(const Estimate& estimate, double position, bool upright, const QString& tip,
                 Ink ink = Ink::Blue);

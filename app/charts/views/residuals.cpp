@@ -5,6 +5,11 @@
 namespace rinkside {
 namespace {
 
+// A multinomial model counts every vote.
+bool countsFightsOnce(const ModelSpec& spec) {
+  return spec.has("luck") || spec.has("overdispersion");
+}
+
 using Predictions = std::shared_ptr<const std::vector<Prediction>>;
 
 Predictions predictionsFor(const Scene& scene, const FitPointer& fit) {
@@ -128,7 +133,7 @@ class ResidualChart {
 
 Controls residualControls(const Scene& scene) {
   // The published fight models are shown as their study shows them.
-  const bool asPublished = scene.data().kind == DataKind::Fights && !scene.project.spec.has("overdispersion");
+  const bool asPublished = scene.data().kind == DataKind::Fights && !countsFightsOnce(scene.project.spec);
   Controls controls{
       {"predictions",
        {},
@@ -154,7 +159,7 @@ Controls weightControls(const Scene& scene) {
            Control::List,
            {{QStringLiteral("votes"), Tr::tr("Every vote counts once")},
             {QStringLiteral("fights"), Tr::tr("Every fight counts once")}},
-           scene.project.spec.has("overdispersion") ? QStringLiteral("fights") : QStringLiteral("votes")}};
+           countsFightsOnce(scene.project.spec) ? QStringLiteral("fights") : QStringLiteral("votes")}};
 }
 
 Chart predictedShares(const Scene& scene) {

@@ -1,3 +1,4 @@
+#include "app/charts/views/strength.h"
 #include "app/charts/views/over_time.h"
 #include "app/import/leagues.h"
 #include "engine/results/skills.h"
@@ -6,34 +7,21 @@
 namespace rinkside {
 namespace {
 
-// With their names, and the moment in words.
-struct NamedStrengths : Strengths {
-  explicit NamedStrengths(const Scene& scene)
-      : Strengths(strengthsIn(scene.posterior(4000), std::max(0, chosenPeriod(scene)))) {
-    for (const int team : teams) names << toText(scene.data().teams[team]);
-    moment = varies ? seasonName(scene.data().seasons[season]) : Tr::tr("all games");
-    if (varies && scene.model().spec.has("drift") && lastResult != noDay)
-      moment = QLocale().toString(dateOf(lastResult), u"d MMM yyyy");
-  }
+QString titleOf(const std::string& effect) {
+  return effect == "attack" ? Tr::tr("Goal creation") : Tr::tr("Goal suppression");
+}
 
-  QString leaders() const {
-    const auto best = [](const std::vector<Estimate>& all) {
-      return std::ranges::max_element(all, {}, &Estimate::mean) - all.begin();
-    };
-    return Tr::tr(
-               "The highest estimate of goal creation is for %1: %2. The highest of goal suppression is for "
-               "%3: %4.")
-        .arg(names[best(attack)], estimateText(attack[best(attack)]), names[best(defence)],
-             estimateText(defence[best(defence)]));
-  }
-
-  QStringList names;
-  QString moment;
-};
-
-Controls momentControls(const Scene& scene) {
-  const bool varies = scene.fit && scene.model().description->timeline.periods().size() > 1;
-  return varies ? Controls{seasonControl(scene)} : Controls();
+QString leadersOf(const NamedStrengths& strengths) {
+  const auto best = [](const std::vector<Estimate>& all) {
+    return std::ranges::max_element(all, {}, &Estimate::mean) - all.begin();
+  };
+  const auto attack = best(strengths.attack);
+  const auto defence = best(strengths.defence);
+  return Tr::tr(
+             "The highest estimate of goal creation is for %1: %2. The highest of goal suppression is for "
+             "%3: %4.")
+      .arg(strengths.names[attack], estimateText(strengths.attack[attack]), strengths.names[defence],
+           estimateText(strengths.defence[defence]));
 }
 
 Chart forestOf(const Scene& scene, const NamedStrengths& strengths) {
@@ -46,12 +34,12 @@ Chart forestOf(const Scene& scene, const NamedStrengths& strengths) {
               .subtitle = Tr::tr("Team strength, %1: mean, 50% and 95% intervals. 0.1 is about 10% more "
                                  "goals, or fewer against.")
                               .arg(strengths.moment),
-              .caption = strengths.leaders()};
+              .caption = leadersOf(strengths)};
   const Axis axis{Tr::tr("Log rate; 0 is the average team")};
   addForest({Tr::tr("Team"),
              strengths.names,
-             {{"creation", parameterTitle("attack"), axis, 0, strengths.attack},
-              {"suppression", parameterTitle("defence"), axis, 0, strengths.defence}}},
+             {{"creation", titleOf("attack"), axis, 0, strengths.attack},
+              {"suppression", titleOf("defence"), axis, 0, strengths.defence}}},
             orderedBy(scene, scores, strengths.names), chart);
   return chart;
 }
@@ -62,8 +50,8 @@ Controls forestControls(const Scene& scene) {
                       Tr::tr("Order by"),
                       Control::List,
                       {{QStringLiteral("both"), Tr::tr("Both")},
-                       {QStringLiteral("attack"), parameterTitle("attack")},
-                       {QStringLiteral("defence"), parameterTitle("defence")}}});
+                       {QStringLiteral("attack"), titleOf("attack")},
+                       {QStringLiteral("defence"), titleOf("defence")}}});
   return controls;
 }
 
@@ -122,11 +110,10 @@ Chart overTime(const Scene& scene) {
       .panelsAcross = 1};
   std::vector<Table::Row> rows;
   for (const std::string effect : {"attack", "defence"}) {
-    addCourse(
-        scene,
-        {effect, parameterTitle(effect), model.levelOf(effect, indexOfName(scene.text("team"), data.teams)),
-         data.teams, timeOf, nameOf},
-        {.scale = drifts ? Scale::Date : Scale::Season}, {Tr::tr("Log rate")}, chart, rows);
+    addCourse(scene,
+              {effect, titleOf(effect), model.levelOf(effect, indexOfName(scene.text("team"), data.teams)),
+               data.teams, timeOf, nameOf},
+              {.scale = drifts ? Scale::Date : Scale::Season}, {Tr::tr("Log rate")}, chart, rows);
   }
   chart.table = Table::of(courseColumns(), std::move(rows));
   return chart;
@@ -185,6 +172,19 @@ Chart shrinkage(const Scene& scene) {
 }
 
 }  // namespace
+
+NamedStrengths::NamedStrengths(const Scene& scene)
+    : Strengths(strengthsIn(scene.posterior(4000), std::max(0, chosenPeriod(scene)))) {
+  for (const int team : teams) names << toText(scene.data().teams[team]);
+  moment = varies ? seasonName(scene.data().seasons[season]) : Tr::tr("all games");
+  if (varies && scene.model().spec.has("drift") && lastResult != noDay)
+    moment = QLocale().toString(dateOf(lastResult), u"d MMM yyyy");
+}
+
+Controls momentControls(const Scene& scene) {
+  const bool varies = scene.fit && scene.model().description->timeline.periods().size() > 1;
+  return varies ? Controls{seasonControl(scene)} : Controls();
+}
 
 Views strengthViews() {
   return {

@@ -31,13 +31,13 @@ QVariant Control::valueIn(const QVariantMap& options) const {
 Views viewsFor(const Project& project) {
   const DataKind kind = project.kind();
   std::vector<Views> groups = kind == DataKind::Fights
-                                  ? std::vector{fightOverviewViews(), playerViews(), fightTeamViews(),
-                                                cutpointViews(), fightStandingsViews()}
-                                  : std::vector{gameOverviewViews(), strengthViews(), forecastViews(),
-                                                leagueTableViews(), replayViews()};
-  groups.insert(groups.end(), {parameterViews(kind), residualViews(), predictiveViews(kind),
-                               matchupViews(kind), comparisonViews(), samplerViews()});
-  if (kind == DataKind::Games) groups.push_back(backtestViews());
+                                  ? std::vector{fightOverviewViews(), playerViews(),   careerViews(),
+                                                fightTeamViews(),     cutpointViews(), fightStandingsViews()}
+                                  : std::vector{gameOverviewViews(), strengthViews(),    chanceViews(),
+                                                forecastViews(),     leagueTableViews(), replayViews()};
+  groups.insert(groups.end(),
+                {parameterViews(kind), residualViews(), predictiveViews(kind), matchupViews(kind),
+                 checkViews(), comparisonViews(), backtestViews(), samplerViews()});
   if (!project.terms.empty() || std::ranges::any_of(project.spec.components, [](const std::string& id) {
         return ColumnTerm::withId(id).has_value();
       }))

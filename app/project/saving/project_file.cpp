@@ -75,6 +75,7 @@ void readFit(ZipReader& zip, int index, const DataPointer& data, int format, Sav
                      : std::nullopt;
   if (fit) saved.fits.push_back(std::move(*fit));
   saved.unusableFits += fit ? 0 : 1;
+  saved.lostFightCount = saved.lostFightCount || (!fit && about && about->contains("\"fight-count\""));
 }
 
 // Release 0.1.0 had the 2020 playoffs wrong, and its head-to-head was the NHL's in every league.
@@ -91,6 +92,13 @@ void changePaths(Project& project, const std::function<QString(const QString&)>&
 }
 
 }  // namespace
+
+QString unusableFitsText(const SavedProject& saved) {
+  if (saved.unusableFits == 0) return {};
+  const QString text =
+      Tr::tr("Saved fits that could not be used, and will be sampled again: %1.").arg(saved.unusableFits);
+  return saved.lostFightCount ? text + u' ' + Tr::tr("Fight count now counts only earlier fights.") : text;
+}
 
 bool isProjectFile(const QString& path) {
   if (path.endsWith(u".rinkside", Qt::CaseInsensitive)) return true;

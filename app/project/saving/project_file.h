@@ -23,7 +23,11 @@ struct SavedProject {
   std::vector<ScoredFit> fits{};
   int unusableFits = 0;  // damaged, or not of today's model on these rows
   ProjectFile file{};
+  bool lostFightCount = false;  // one of those fits had that component
 };
+
+// Empty if every fit could be used.
+QString unusableFitsText(const SavedProject& saved);
 
 // By its contents, whatever it is called, or by its ending.
 bool isProjectFile(const QString& path);

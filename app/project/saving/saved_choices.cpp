@@ -66,6 +66,7 @@ void readDataChoices(const QJsonObject& json, DataChoices& data) {
                                  std::clamp(game[u"points"][1].toInt(), 0, 10)};
   }
   data.rulesConfirmed = json[u"rulesConfirmed"].toBool(true);
+  data.chanceColumn = json[u"chanceColumn"].toString().toStdString();
   for (const QJsonValue game : json[u"results"].toArray())
     data.results[gameIn(game)] = {cellsIn(game[u"result"][0], data.import->data.kind),
                                   cellsIn(game[u"result"][1], data.import->data.kind)};
@@ -162,6 +163,7 @@ QJsonObject choicesToJson(const Project& project) {
       {"shape", shapeNames(project.importOptions.shape)},
       {"skipBadRows", project.importOptions.skipBadRows},
       {"rulesConfirmed", data.rulesConfirmed},
+      {"chanceColumn", toText(data.chanceColumn)},
       {"results", jsonArray(data.results,
                             [](const auto& edit) {
                               return gameToJson(

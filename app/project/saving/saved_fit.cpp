@@ -33,8 +33,9 @@ QString fingerprintOf(const Model& model) {
 }
 
 // Format 1 put the prior of a drifting model's single intercept elsewhere. Only a changed prior is tight
-// enough for that to show.
+// enough for that to show. Its fight count included later fights.
 bool changedSinceFormatOne(const Model& model) {
+  if (model.spec.has("fight-count")) return true;
   return model.spec.has("drift") && model.data->seasons.size() == 1 &&
          model.spec.priors.contains("intercept");
 }

@@ -63,7 +63,8 @@ QWidget* SimulateDialog::fightFields() {
   fields->add("sigma_team", fights_.team.sigma, 0, 3);
   fields->add("sigma_player", fights_.player.sigma, 0, 3);
   fields->add("rho_player", fights_.player.rho, 0, 0.99);
-  fields->add("concentration", fights_.concentration, 0, 1000)->setSpecialValueText(tr("No overdispersion"));
+  fields->add("luck_edge", fights_.luck.edgeSd, 0, 4);
+  fields->add("luck_width", fights_.luck.widthSd, 0, 1.5);
   return fields;
 }
 
@@ -92,7 +93,7 @@ std::function<Project()> SimulateDialog::maker() const {
   return [recipe = fights_, seed] {
     Project project = simulatedProject(recipe, seed);
     project.spec.components = findPreset(DataKind::Fights, "full")->components;
-    setComponent(project.kind(), project.spec, "overdispersion", recipe.concentration > 0);
+    setComponent(project.kind(), project.spec, "luck", recipe.luck.edgeSd > 0 || recipe.luck.widthSd > 0);
     return project;
   };
 }

@@ -113,6 +113,7 @@ void ModelSheet::display() {
   const Equations equations(description);
   equations_->setText(section(tr("Likelihood"), equations.likelihood) +
                       section(tr("Predictors"), equations.predictors) +
+                      section(tr("Other evidence, from played games"), equations.evidence) +
                       section(tr("Hierarchy"), equations.hierarchy));
   QString symbols;
   for (const auto& [symbol, meaning] : equations.symbols)

@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QPushButton>
 
+#include "app/import/headers.h"
 #include "app/text/equations.h"
 #include "app/text/model_words.h"
 #include "app/text/words.h"
@@ -91,6 +92,7 @@ void ModelPanel::listComponents() {
     entry.row->deleteLater();  // its box may be the one that was clicked
     entry.box->setObjectName(QString());
   }
+  chanceColumn_ = nullptr;
   QWidget* before = presets_;
   for (const Component& component : componentsOffered(document_.project())) {
     const auto [title, tip] = componentWording(kind, component.id);
@@ -115,7 +117,31 @@ void ModelPanel::listComponents() {
     setTabOrder(std::exchange(before, entry.box), entry.box);
     connect(entry.box, &QCheckBox::clicked, this,
             [this, id = component.id](bool on) { chooseComponent(document_, id, on); });
+    if (component.id != "chances") continue;
+    chanceColumn_ = comboBox("chance-column", tr("The column that measures chances"));
+    chanceColumn_->setPlaceholderText(tr("Choose their column"));
+    chanceColumn_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* indented = new QHBoxLayout;
+    indented->setContentsMargins(22, 0, 0, 0);
+    indented->addWidget(chanceColumn_);
+    row->addLayout(indented);
+    setTabOrder(std::exchange(before, chanceColumn_), chanceColumn_);
+    connect(chanceColumn_, &QComboBox::currentTextChanged, this, [this](const QString& name) {
+      document_.edit(tr("The column that measures chances"),
+                     [&](Project& project) { project.data.chanceColumn = name.toStdString(); });
+    });
   }
+}
+
+// Only when there is a choice to make.
+void ModelPanel::displayChanceColumns(const DataSet& data) {
+  const QSignalBlocker blocker(chanceColumn_);
+  chanceColumn_->clear();
+  for (const int column : chanceCandidates(data)) {
+    chanceColumn_->addItem(toText(data.columns[column].name));
+    if (column == data.chanceColumn) chanceColumn_->setCurrentIndex(chanceColumn_->count() - 1);
+  }
+  chanceColumn_->setVisible(chanceColumn_->count() > (data.chanceColumn == noChances ? 0 : 1));
 }
 
 void ModelPanel::display() {
@@ -138,6 +164,7 @@ void ModelPanel::display() {
     entry.reason->setVisible(!entry.reason->text().isEmpty());
     entry.box->setAccessibleDescription(entry.reason->text());
   }
+  if (chanceColumn_ != nullptr) displayChanceColumns(data);
   if (data.rows() == 0) return equation_->clear();
   const Equations equations(describe(data, applicable(project.spec, data)));
   equation_->setText(

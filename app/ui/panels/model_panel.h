@@ -41,12 +41,14 @@ class ModelPanel : public QGroupBox {
 
   void listComponents();
   void display();
+  void displayChanceColumns(const DataSet& data);
 
   Document& document_;
   std::optional<DataKind> listed_;
   QComboBox* presets_;
   QVBoxLayout* list_;
   std::vector<Entry> entries_;
+  QComboBox* chanceColumn_ = nullptr;  // under its checkbox, in a model of games
   QLabel* equation_;
 };
 

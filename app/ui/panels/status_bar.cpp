@@ -6,6 +6,7 @@
 #include "app/charts/theme.h"
 #include "app/text/model_words.h"
 #include "app/text/words.h"
+#include "app/ui/panels/fit_check.h"
 #include "app/ui/widgets.h"
 
 namespace rinkside {
@@ -14,6 +15,7 @@ StatusBar::StatusBar(Document& document)
     : document_(document),
       light_(new QLabel(QStringLiteral(" ●"))),
       verdict_(named(plainLabel(), "verdict")),
+      check_(new FitCheck(document)),
       activity_(named(plainLabel(), "activity")),
       progress_(named(new QProgressBar, "progress", tr("Progress"))),
       stop_(named(new QPushButton(tr("Stop")), "stop")) {
@@ -25,6 +27,8 @@ StatusBar::StatusBar(Document& document)
   setMinimumHeight(stop_->sizeHint().height() + 6);
   addPermanentWidget(light_);
   addPermanentWidget(verdict_, 1);
+  addPermanentWidget(check_);
+  connect(check_, &FitCheck::judged, this, &StatusBar::display);
   for (QWidget* widget : std::initializer_list<QWidget*>{activity_, progress_, stop_})
     addPermanentWidget(widget);
 
@@ -61,7 +65,7 @@ void StatusBar::display() {
   if (fit && !fit->provisional()) {
     text = tr("%1 · %2 s · seed %3")
                .arg(text, numberText(fit->seconds, 1), QString::number(fit->settings.chains.seed));
-    ink = fit->convergence.converged() ? Ink::Green : Ink::Orange;
+    ink = fit->convergence.converged() && !check_->hasFailed() ? Ink::Green : Ink::Orange;
   }
   if (fitter.sampling() && fitter.pace() != Pace::Full)
     text += u' ' + (fitter.pace() == Pace::Paused ? tr("Paused.") : tr("In slow motion."));

@@ -11,6 +11,8 @@ class QPushButton;
 
 namespace rinkside {
 
+class FitCheck;
+
 // The verdict on the fit, and the progress of whatever is running.
 class StatusBar : public QStatusBar {
   Q_OBJECT
@@ -31,6 +33,7 @@ class StatusBar : public QStatusBar {
   std::vector<const Job*> jobs_;
   QLabel* light_;
   QLabel* verdict_;
+  FitCheck* check_;
   QLabel* activity_;
   QProgressBar* progress_;
   QPushButton* stop_;

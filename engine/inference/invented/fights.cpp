@@ -94,10 +94,10 @@ DataSet inventSchedule(const FightRecipe& recipe, Random& random) {
 
 InventedLeague inventFights(const FightRecipe& recipe, Random& random) {
   ModelSpec spec{{"home-ice", "season-cutpoints", "team", "player"}};
-  Truth asked{{{"mu_cut", "away_draw"}, recipe.awayCut},
-              {{"mu_cut", "draw_home"}, recipe.homeCut},
-              {{"sigma_cut", ""}, recipe.sigmaCut},
-              {{"concentration", ""}, recipe.concentration}};
+  Truth asked{{{"mu_cut", "away_draw"}, recipe.awayCut},      {{"mu_cut", "draw_home"}, recipe.homeCut},
+              {{"sigma_cut", ""}, recipe.sigmaCut},           {{"concentration", ""}, recipe.concentration},
+              {{"luck_edge", ""}, recipe.luck.edgeSd},        {{"luck_width", ""}, recipe.luck.widthSd},
+              {{"luck_narrowing", ""}, recipe.luck.narrowing}};
   for (const auto& [suffix, spread] : {std::pair<std::string, Spread>("team", recipe.team),
                                        {"team_home", recipe.teamHome},
                                        {"player", recipe.player}}) {
@@ -106,6 +106,7 @@ InventedLeague inventFights(const FightRecipe& recipe, Random& random) {
     if (spread.rho < 1) spec.components.insert("exchangeable");
   }
   if (recipe.concentration > 0) spec.components.insert("overdispersion");
+  if (recipe.luck.edgeSd > 0 || recipe.luck.widthSd > 0) spec.components.insert("luck");
   if (recipe.ageing != 0) spec.components.insert("age");
   askForAgeing(recipe.ageing, asked);
 

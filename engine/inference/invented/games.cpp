@@ -10,6 +10,8 @@
 namespace rinkside {
 namespace {
 
+constexpr double usualShots = 29;
+
 // Round robins by the circle method, spread over 180 days.
 void addSchedule(const GameRecipe& recipe, int season, int year, std::vector<Game>& games, Random& random) {
   const int slots = recipe.teams + recipe.teams % 2;
@@ -43,13 +45,22 @@ DataSet inventSchedule(const GameRecipe& recipe, Random& random) {
       openingDay(data.seasons.back()) + (recipe.playedShare < 1 ? 180 * recipe.playedShare : 365);
   for (Game& game : games) {
     if (game.day < today) game.ending = Ending::Regulation;
+    if (game.played() && recipe.oddsNoise > 0) game.quotedHomeWin = 0.25 + random.uniform() / 2;
     data.add(game);
+  }
+  if (recipe.sigmaConversion > 0) {
+    data.chanceColumn = sizeOf(data.columns);
+    DataColumn& shots =
+        data.columns.emplace_back(DataColumn{.name = "shots", .sided = true, .known = DataColumn::After});
+    shots.resize(data.rows());
+    for (const int row : data.rowsWithResults()) shots.at(row, Away) = shots.at(row, Home) = usualShots;
   }
   return data;
 }
 
 InventedLeague inventGames(const GameRecipe& recipe, Random& random) {
-  ModelSpec spec{{"home-ice", "team", "late-game", "overtime", "rest"}};
+  ModelSpec spec{{"home-ice", "team", "late-game", "overtime", "rest", "chances", "market"}};
+  if (recipe.leadEvidence != 0) spec.components.insert("score-effects");
   if (recipe.driftSeason > 0 || recipe.driftSummer > 0) spec.components.insert("drift");
   Truth asked{{{"intercept", ""}, recipe.intercept},
               {{"home_ice", ""}, recipe.homeIce},
@@ -62,7 +73,20 @@ InventedLeague inventGames(const GameRecipe& recipe, Random& random) {
               {{"overtime_home", ""}, recipe.overtimeHome},
               {{"shootout_home", ""}, recipe.shootoutHome},
               {{"tired_attack", ""}, recipe.tiredAttack},
-              {{"tired_defence", ""}, recipe.tiredDefence}};
+              {{"tired_defence", ""}, recipe.tiredDefence},
+              {{"lead_evidence", ""}, recipe.leadEvidence},
+              {{"sigma_finishing", ""}, recipe.sigmaConversion},
+              {{"sigma_goaltending", ""}, recipe.sigmaConversion},
+              {{"chance_level", ""}, std::log(usualShots)},
+              {{"chance_home", ""}, 0.04},
+              {{"chance_extra", "overtime"}, 0.05},
+              {{"chance_extra", "shootout"}, 0.09},
+              {{"chance_per_goal", ""}, 0.01},
+              {{"chance_noise", ""}, 0.17},
+              {{"market_home", ""}, 0.03},
+
+              {{"market_noise", ""}, recipe.oddsNoise}};
+
   for (int margin = 0; margin < weightedMargins; ++margin)
     asked[{"margin_weight", std::to_string(margin)}] = recipe.marginWeights[margin];
   return invent(buildModel(std::make_shared<const DataSet>(inventSchedule(recipe, random)), spec), asked,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/families/luck.h"
 #include "engine/model/families/score_kernels.h"
 #include "engine/model/invention.h"
 
@@ -31,6 +32,7 @@ struct FightRecipe {
   Spread teamHome{0.1, 0.1};
   Spread player{0.85, 0.75};
   double concentration = 4;  // 0 for multinomial votes
+  Luck luck{};               // in its place, if it has any spread
   double ageing = 0;         // skill lost at five years from the peak age of 27
 };
 
@@ -51,12 +53,16 @@ struct GameRecipe {
   double driftSeason = 0;
   double driftSummer = 0;
   MarginWeights marginWeights{};
+  double leadEvidence = 0;
   double overtimeDecided = 0.7;
   double overtimeEdge = 1;
   double overtimeHome = 0;
   double shootoutHome = 0;
   double tiredAttack = 0;
   double tiredDefence = 0;
+  // With a spread of finishing and of goaltending, the games have a column of shots.
+  double sigmaConversion = 0;
+  double oddsNoise = 0;  // if above 0, they have odds
 };
 
 DataSet inventSchedule(const GameRecipe& recipe, Random& random);

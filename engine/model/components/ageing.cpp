@@ -79,7 +79,7 @@ Component ageing() {
                 return knownAges(data).empty() ? Obstacle::NoBirthDates : Obstacle::None;
               },
           .describe = describeAgeing,
-          .readsFacts = true};
+          .seesNoChange = sameFacts};
 }
 
 }  // namespace rinkside

@@ -13,4 +13,15 @@ Component lateGame() {
           }};
 }
 
+// A team in the lead eases off, so the first goals of a margin say more about strength than later ones.
+Component scoreEffects() {
+  return {.id = "score-effects",
+          .priors = {{.id = "lead_evidence", .scale = 0.5, .centre = 0.5, .widest = 2}},
+          .obstacle =
+              [](const DataSet&, const ModelSpec& earlier) {
+                return earlier.has("team") ? Obstacle::None : Obstacle::NeedsTeam;
+              },
+          .describe = [](Describer& model) { model.addCoefficient("lead_evidence"); }};
+}
+
 }  // namespace rinkside

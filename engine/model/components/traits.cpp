@@ -6,17 +6,6 @@ namespace {
 
 using Values = std::vector<std::optional<double>>;  // by player
 
-// In doublings. It uses no votes, so it can be known for a fight that is held out.
-Values fightDoublings(const DataSet& data) {
-  std::vector<int> counts(data.people.size());
-  for (const Meeting& fight : data.meetings) {
-    for (const Outcome side : sides) ++counts[fight.person(side)];
-  }
-  Values values;
-  for (const int count : counts) values.emplace_back(std::log2(std::max(count, 1)));
-  return values;
-}
-
 // In tens of centimetres or kilograms.
 template <std::optional<double> PersonFacts::*measure>
 Values measures(const DataSet& data) {
@@ -60,14 +49,10 @@ Component trait(const std::string& id, const std::string& name, Values (*valuesO
           .priors = {{name}},
           .obstacle = obstacle,
           .describe = [=](Describer& model) { describeTrait(model, name, valuesOf(model.data)); },
-          .readsFacts = valuesOf != fightDoublings};
+          .seesNoChange = sameFacts};
 }
 
 }  // namespace
-
-Component fightCount() {
-  return trait("fight-count", "fight_count", fightDoublings, Obstacle::AllEqual);
-}
 
 Component height() {
   return trait("height", "height", measures<&PersonFacts::height>, Obstacle::NoHeights);

@@ -2,12 +2,14 @@
 
 #include "engine/model/families/goals.h"
 #include "engine/model/families/overtime.h"
+#include "engine/model/families/readings.h"
 #include "engine/model/families/votes.h"
 
 namespace rinkside {
 
 const Family& familyOf(FamilyId id) {
-  return *std::array{&votesFamily(), &goalsFamily(), &overtimeFamily()}[static_cast<int>(id)];
+  return *std::array{&votesFamily(), &goalsFamily(), &overtimeFamily(), &chancesFamily(),
+                     &marketFamily()}[static_cast<int>(id)];
 }
 
 ResultScorer::ResultScorer(const Posterior& posterior) : values_(posterior.draws.total()) {

@@ -11,7 +11,7 @@ class RowScorer {
   virtual ~RowScorer() = default;
 
   // Adds the log chance of the family's part of the row's result. A forecast does not see the
-  // row's columns that are known only afterwards.
+  // row's columns that are known only afterwards, nor any evidence but the result.
   virtual void addLogLikelihoods(const DataSet& results, int row, bool forecast,
                                  std::span<double> totals) = 0;
 
@@ -36,12 +36,16 @@ class Family {
 
   // Raise it whenever the likelihood changes, so that saved fits are sampled again.
   virtual int version() const { return 1; }
+  // Calls `add` with whatever it observes of a row outside the standard columns.
+  virtual void listOwnData(const DataSet& /*data*/, int /*row*/,
+                           const std::function<void(double)>& /*add*/) const {}
+
   virtual void addLikelihood(Model& model) const = 0;
   virtual std::unique_ptr<RowScorer> scorerFor(const Posterior& posterior) const = 0;
   // Of a model's first family: how much of a row went to away, draw and home.
   virtual Shares observed(const DataSet& /*results*/, int /*row*/) const { return {}; }
-  // Replaces its part of the row's result by one drawn under one draw of the model's columns.
-  virtual void simulate(const Model& model, std::span<const double> draw, int row, Random& random,
+  // Replaces its part of every result by one drawn under one draw of the model's columns.
+  virtual void simulate(const Model& model, std::span<const double> draw, Random& random,
                         DataSet& results) const = 0;
   virtual void writeStan(const Model& model, const PredictorWriter& writePredictor,
                          StanProgram& stan) const = 0;

@@ -181,11 +181,7 @@ class OvertimeFamily : public Family {
     likelihood->shootouts = seen.shootouts;
     likelihood->atHome = seen.atHome;
     for (const Game& game : seen.wonInOvertime) {
-      Terms edge = model.termsOf(Predictor::HomeRate, game);
-      for (const Term& term : model.termsOf(Predictor::AwayRate, game)) {
-        if (std::erase(edge, term) == 0) edge.push_back({term.column, -term.weight});
-      }
-      predictors.push_back(edge);
+      predictors.push_back(model.rateGapOf(game));
       likelihood->homeWon.push_back(game.homeGoals > game.awayGoals ? 1 : 0);
     }
     model.latent.addFactor(std::move(likelihood), predictors);
@@ -195,20 +191,15 @@ class OvertimeFamily : public Family {
     return std::make_unique<OvertimeScorer>(posterior);
   }
 
-  void simulate(const Model& model, std::span<const double> draw, int row, Random& random,
+  void simulate(const Model& model, std::span<const double> draw, Random& random,
                 DataSet& results) const override {
-    Game game = results.games()[row];
     const std::vector<int> columns = coefficientColumns(model);
-    if (game.homeGoals != game.awayGoals || columns.empty()) return;
+    if (columns.empty()) return;
     const OvertimeRule rule = ruleFrom([&](Coefficient coefficient) { return draw[columns[coefficient]]; });
-    const double edge = sumOf(model.termsOf(Predictor::HomeRate, game), draw) -
-                        sumOf(model.termsOf(Predictor::AwayRate, game), draw);
-    const bool decided = random.uniform() < rule.decidedChance(game.stage);
-    game.ending = decided ? Ending::Overtime : Ending::Shootout;
-    const double homeWin =
-        decided ? logistic(rule.homeLogOdds(edge, game.neutral)) : rule.shootoutChance(game.neutral);
-    ++(random.uniform() < homeWin ? game.homeGoals : game.awayGoals);
-    results.set(row, game);
+    for (Game game : results.games().where(&Game::played)) {
+      if (game.homeGoals == game.awayGoals) rule.settle(game, sumOf(model.rateGapOf(game), draw), random);
+      results.set(game.row, game);
+    }
   }
 
   void writeStan(const Model& model, const PredictorWriter& /*writePredictor*/,
@@ -238,6 +229,14 @@ class OvertimeFamily : public Family {
 const Family& overtimeFamily() {
   static const OvertimeFamily family;
   return family;
+}
+
+void OvertimeRule::settle(Game& game, double rateEdge, Random& random) const {
+  const bool inOvertime = random.uniform() < decidedChance(game.stage);
+  game.ending = inOvertime ? Ending::Overtime : Ending::Shootout;
+  const double homeWin =
+      inOvertime ? logistic(homeLogOdds(rateEdge, game.neutral)) : shootoutChance(game.neutral);
+  ++(random.uniform() < homeWin ? game.homeGoals : game.awayGoals);
 }
 
 OvertimeDraws::OvertimeDraws(const Posterior& posterior) : rules(posterior.draws.total()) {

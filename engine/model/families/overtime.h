@@ -15,6 +15,8 @@ struct OvertimeRule {
   double shootoutChance(bool neutral) const { return neutral ? 0.5 : shootoutHome; }
   // Playoff overtime goes on until somebody scores.
   double decidedChance(Stage stage) const { return stage == Stage::Playoff ? 1 : decided; }
+  // Gives a level game its ending and its winner.
+  void settle(Game& game, double rateEdge, Random& random) const;
 
   double decided = 1;
   double edge = 0;

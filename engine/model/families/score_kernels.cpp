@@ -37,7 +37,9 @@ HWY_INLINE int termsFor(Vector peaks) {
 }
 
 struct Weights {
-  Vector excess[weightedMargins];  // exp(weight) − 1
+  Vector factors[weightedMargins];  // exp(weight)
+  Vector lead;
+  bool leans;  // whether the lead may be other than zero
 };
 
 struct Scores {
@@ -56,20 +58,44 @@ struct Scores {
     for (const int m : {top - 1, top}) series[m] *= scale * splat(1.0 / factorial(m));
     for (int m = top - 1; m > 0; --m) series[m - 1] = hn::MulAdd(splat(m), series[m], x * series[m + 1]);
 
-    Vector awayPower = splat(1);
-    Vector homePower = splat(1);
-    total = splat(1);
-    shared = awayExtra = homeExtra = homeAheadExcess = splat(0);
-    for (int m = 0; m < weightedMargins; ++m, awayPower *= away, homePower *= home) {
-      const Vector sides = m == 0 ? splat(1) : awayPower + homePower;
-      byMargin[m] = sides * series[m];
-      total += weights.excess[m] * byMargin[m];
-      shared += weights.excess[m] * sides * x * series[m + 1];
-      awayExtra += weights.excess[m] * splat(m) * awayPower * series[m];
-      homeExtra += weights.excess[m] * splat(m) * homePower * series[m];
-      if (m > 0) homeAheadExcess += weights.excess[m] * homePower * series[m];
+    // Each goal by which a margin falls short of five tilts it once more toward the stronger side.
+    const Vector logTilt = weights.lead * (homeLog - awayLog) * splat(ScoreShape::extraGoals(top - 1) / 2);
+    const Vector tilt = weights.leans ? vectorExp(logTilt) : splat(1);
+    const Vector inverseTilt = weights.leans ? splat(1) / tilt : splat(1);
+    Vector homeTilt = tilt;
+    Vector awayTilt = inverseTilt;
+    for (int m = top - 1; m > 0; --m, homeTilt *= tilt, awayTilt *= inverseTilt) {
+      factors[top - 1 + m] = weights.factors[m] * homeTilt;
+      factors[top - 1 - m] = weights.factors[m] * awayTilt;
+    }
+    factors[top - 1] = weights.factors[0];
+
+    const Vector levelExcess = factorOf(0) - splat(1);
+    byMargin[0] = factorOf(0) * series[0];
+    total = hn::MulAdd(levelExcess, series[0], splat(1));
+    shared = levelExcess * x * series[1];
+    awayExtra = homeExtra = homeAheadExcess = byLogTilt = splat(0);
+    Vector awayPower = away;
+    Vector homePower = home;
+    for (int m = 1; m < weightedMargins; ++m, awayPower *= away, homePower *= home) {
+      const Vector awayWeighted = factorOf(-m) * awayPower;
+      const Vector homeWeighted = factorOf(m) * homePower;
+      const Vector awayExcess = awayWeighted - awayPower;
+      const Vector homeExcess = homeWeighted - homePower;
+      byMargin[m] = (awayWeighted + homeWeighted) * series[m];
+      byLogTilt += splat(top - m) * (homeWeighted - awayWeighted) * series[m];
+      total += (awayExcess + homeExcess) * series[m];
+      shared += (awayExcess + homeExcess) * x * series[m + 1];
+      awayExtra += splat(m) * awayExcess * series[m];
+      homeExtra += splat(m) * homeExcess * series[m];
+      homeAheadExcess += homeExcess * series[m];
     }
     total = hn::Max(total, splat(1e-300));
+  }
+
+  // Of a margin, home less away.
+  HWY_INLINE Vector factorOf(int margin) const {
+    return std::abs(margin) < weightedMargins ? factors[weightedMargins - 1 + margin] : splat(1);
   }
 
   HWY_INLINE Vector logNormaliser() const { return away + home + vectorLog(total); }
@@ -77,9 +103,11 @@ struct Scores {
   Vector away;
   Vector home;
   Vector scale;
-  Vector byMargin[weightedMargins];  // Poisson chances of each absolute margin
+  Vector factors[2 * weightedMargins - 1];
+  Vector byMargin[weightedMargins];  // weighted chances of each absolute margin
   Vector total;                      // the weighted chances' sum
-  Vector shared;                     // these three are parts of its slopes
+  Vector shared;                     // these four are parts of its slopes
+  Vector byLogTilt;
   Vector awayExtra;
   Vector homeExtra;
   Vector homeAheadExcess;
@@ -89,15 +117,17 @@ template <class Slice>
 HWY_INLINE Weights weightsAt(Slice slice, const GameDraws& draws) {
   Weights weights{};
   for (int m = 0; m < weightedMargins; ++m) {
-    weights.excess[m] =
-        draws.weights[m].empty() ? splat(0) : vectorExp(slice.load(draws.weights[m].data())) - splat(1);
+    weights.factors[m] = draws.weights[m].empty() ? splat(1) : vectorExp(slice.load(draws.weights[m].data()));
   }
+  weights.leans = !draws.leads.empty();
+  weights.lead = weights.leans ? slice.load(draws.leads.data()) : splat(0);
   return weights;
 }
 
 template <class Slice>
-HWY_INLINE Scores scoresAt(Slice slice, const GameDraws& draws, const Weights& weights) {
-  return {slice.load(draws.awayLogRates.data()), slice.load(draws.homeLogRates.data()), weights};
+HWY_INLINE Scores scoresAt(Slice slice, const GameDraws& draws) {
+  return {slice.load(draws.awayLogRates.data()), slice.load(draws.homeLogRates.data()),
+          weightsAt(slice, draws)};
 }
 
 NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> byAway,
@@ -105,41 +135,48 @@ NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> by
   Weights weights{};
   Vector byWeight[weightedMargins];
   for (int m = 0; m < weightedMargins; ++m) {
-    weights.excess[m] = splat(std::expm1(batch.weights[m]));
+    weights.factors[m] = splat(std::exp(batch.shape.weights[m]));
     byWeight[m] = splat(0);
   }
+  weights.lead = splat(batch.shape.lead);
+  weights.leans = batch.shape.lead != 0;
   Vector value = splat(0);
+  Vector byLead = splat(0);
   forEachSlice(sizeOf(byAway), [&](auto slice) HWY_ATTR {
-    const Scores scores(slice.load(batch.awayLogRates.data()), slice.load(batch.homeLogRates.data()),
-                        weights);
+    const Vector awayLog = slice.load(batch.awayLogRates.data());
+    const Vector homeLog = slice.load(batch.homeLogRates.data());
+    const Scores scores(awayLog, homeLog, weights);
     const Vector inverse = splat(1) / scores.total;
+    const Vector byProduct =
+        scores.byLogTilt * inverse *
+        splat(ScoreShape::extraGoals(weightedMargins - 1) / 2);  // of the lead and the gap
     value += slice.keep(scores.logNormaliser());
-    slice.store((scores.away + scores.shared + scores.awayExtra) * inverse, byAway.data());
-    slice.store((scores.home + scores.shared + scores.homeExtra) * inverse, byHome.data());
+    byLead += slice.keep(byProduct * (homeLog - awayLog));
+    slice.store((scores.away + scores.shared + scores.awayExtra) * inverse - byProduct * weights.lead,
+                byAway.data());
+    slice.store((scores.home + scores.shared + scores.homeExtra) * inverse + byProduct * weights.lead,
+                byHome.data());
     for (int m = 0; m < weightedMargins; ++m) byWeight[m] += slice.keep(scores.byMargin[m] * inverse);
   });
-  NormaliserTotals totals{.value = sumOf(value)};
-  for (int m = 0; m < weightedMargins; ++m)
-    totals.byWeight[m] = sumOf(byWeight[m]) * std::exp(batch.weights[m]);
+  NormaliserTotals totals{.value = sumOf(value), .byLead = sumOf(byLead)};
+  for (int m = 0; m < weightedMargins; ++m) totals.byWeight[m] = sumOf(byWeight[m]);
   return totals;
 }
 
 void logScoreChances(int awayGoals, int homeGoals, const GameDraws& draws, std::span<double> result) {
-  const int margin = std::abs(awayGoals - homeGoals);
   const double factorials = logGamma(awayGoals + 1) + logGamma(homeGoals + 1);
   forEachSlice(sizeOf(result), [&](auto slice) HWY_ATTR {
-    Vector value = splat(awayGoals) * slice.load(draws.awayLogRates.data()) +
-                   splat(homeGoals) * slice.load(draws.homeLogRates.data()) - splat(factorials);
-    if (margin < weightedMargins && !draws.weights[margin].empty())
-      value += slice.load(draws.weights[margin].data());
-    slice.store(value - scoresAt(slice, draws, weightsAt(slice, draws)).logNormaliser(), result.data());
+    const Vector value = splat(awayGoals) * slice.load(draws.awayLogRates.data()) +
+                         splat(homeGoals) * slice.load(draws.homeLogRates.data()) - splat(factorials);
+    const Scores scores = scoresAt(slice, draws);
+    slice.store(value + vectorLog(scores.factorOf(homeGoals - awayGoals)) - scores.logNormaliser(),
+                result.data());
   });
 }
 
 void regulationChances(const GameDraws& draws, std::span<double> level, std::span<double> homeAhead) {
   forEachSlice(sizeOf(level), [&](auto slice) HWY_ATTR {
-    const Weights weights = weightsAt(slice, draws);
-    const Scores scores = scoresAt(slice, draws, weights);
+    const Scores scores = scoresAt(slice, draws);
     Vector homeTerm = scores.scale;
     Vector awayTerm = splat(1);
     Vector awayBelow = splat(0);
@@ -150,7 +187,7 @@ void regulationChances(const GameDraws& draws, std::span<double> level, std::spa
       homeTerm *= scores.home * splat(reciprocals[goals]);
       ahead = hn::MulAdd(homeTerm, awayBelow, ahead);
     }
-    slice.store(scores.byMargin[0] * (weights.excess[0] + splat(1)) / scores.total, level.data());
+    slice.store(scores.byMargin[0] / scores.total, level.data());
     slice.store(ahead / scores.total, homeAhead.data());
   });
 }
@@ -181,16 +218,12 @@ HWY_INLINE Vectors poissonTerms(Vector first, Vector rate, int count) {
 // Calls visit(away goals, home goals, chance by draw) for the scores below `size` whose margins are
 // below `margins`.
 template <class Visit>
-HWY_INLINE void forEachScore(const Scores& scores, const Weights& weights, Vector share, int size,
-                             int margins, const Visit& visit) {
+HWY_INLINE void forEachScore(const Scores& scores, Vector share, int size, int margins, const Visit& visit) {
   const Vectors awayTerms = poissonTerms(share, scores.away, size);
   const Vectors homeTerms = poissonTerms(scores.scale / scores.total, scores.home, size);
   for (int away = 0; away < size; ++away) {
     for (int home = std::max(0, away - margins + 1); home < std::min(size, away + margins); ++home) {
-      const Vector chance = awayTerms[away] * homeTerms[home];
-      const int margin = std::abs(home - away);
-      visit(away, home,
-            margin < weightedMargins ? hn::MulAdd(chance, weights.excess[margin], chance) : chance);
+      visit(away, home, awayTerms[away] * homeTerms[home] * scores.factorOf(home - away));
     }
   }
 }
@@ -199,8 +232,7 @@ std::vector<double> meanScoreGrid(const GameDraws& draws, int size) {
   Vectors sums(size * size);
   const Vector share = splat(1.0 / sizeOf(draws.awayLogRates));
   forEachSlice(sizeOf(draws.awayLogRates), [&](auto slice) HWY_ATTR {
-    const Weights weights = weightsAt(slice, draws);
-    forEachScore(scoresAt(slice, draws, weights), weights, slice.keep(share), size, size,
+    forEachScore(scoresAt(slice, draws), slice.keep(share), size, size,
                  [&](int away, int home, Vector chance) HWY_ATTR { sums.add(away * size + home, chance); });
   });
   std::vector<double> grid(static_cast<size_t>(size) * size);
@@ -216,10 +248,9 @@ void addScoreChances(const GameDraws& draws, std::span<double> goals, std::span<
   Vectors byGoals(lastGoals);
   Vectors byMargin(lastMargin);
   forEachSlice(sizeOf(draws.awayLogRates), [&](auto slice) HWY_ATTR {
-    const Weights weights = weightsAt(slice, draws);
-    const Scores scores = scoresAt(slice, draws, weights);
+    const Scores scores = scoresAt(slice, draws);
     const Vector share = slice.keep(splat(1.0 / sizeOf(draws.awayLogRates)));
-    forEachScore(scores, weights, share, termsFor(hn::Max(scores.away, scores.home)), lastMargin,
+    forEachScore(scores, share, termsFor(hn::Max(scores.away, scores.home)), lastMargin,
                  [&](int away, int home, Vector chance)
                      HWY_ATTR { byMargin.add(std::abs(home - away), chance); });
 
@@ -229,7 +260,8 @@ void addScoreChances(const GameDraws& draws, std::span<double> goals, std::span<
     for (int own = 0; own < lastGoals; ++own) {
       Vector chance = away[own] + home[own];
       for (int other = std::max(0, own - weightedMargins + 1); other < own + weightedMargins; ++other)
-        chance += weights.excess[std::abs(own - other)] * (away[own] * home[other] + home[own] * away[other]);
+        chance += (scores.factorOf(other - own) - splat(1)) * away[own] * home[other] +
+                  (scores.factorOf(own - other) - splat(1)) * home[own] * away[other];
       byGoals.add(own, chance * share / scores.total);
     }
   });
@@ -255,6 +287,13 @@ HWY_EXPORT(logScoreChances);
 HWY_EXPORT(regulationChances);
 HWY_EXPORT(meanScoreGrid);
 HWY_EXPORT(addScoreChances);
+
+ScoreShape GameDraws::shapeOf(size_t draw) const {
+  ScoreShape shape{.lead = leads.empty() ? 0 : leads[draw]};
+  for (int margin = 0; margin < weightedMargins; ++margin)
+    shape.weights[margin] = weights[margin].empty() ? 0 : weights[margin][draw];
+  return shape;
+}
 
 NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> byAway,
                                    std::span<double> byHome) {

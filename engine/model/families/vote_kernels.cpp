@@ -10,86 +10,10 @@
 #include <hwy/foreach_target.h>
 
 #include "engine/math/log_gamma-inl.h"
+#include "engine/model/families/ordered_logit-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rinkside::HWY_NAMESPACE {
-
-// Within this many logits, no product below overflows.
-constexpr double logitLimit = 150;
-
-HWY_INLINE Vector limited(Vector logits) {
-  return hn::Min(hn::Max(logits, splat(-logitLimit)), splat(logitLimit));
-}
-
-// What the half gap g contributes: e^g, and e^2g − 1.
-struct Gap {
-  HWY_INLINE explicit Gap(Vector halfGap) {
-    const Vector excess = hn::Expm1(Doubles(), limited(hn::Max(halfGap, splat(1e-100))));
-    odds = excess + splat(1);
-    width = excess * (excess + splat(2));
-  }
-
-  Vector odds;
-  Vector width;
-};
-
-struct Chances {
-  HWY_INLINE Chances(Vector rawEdge, const Gap& gap) : edge(limited(rawEdge)) {
-    const Vector odds = hn::Exp(Doubles(), edge);
-    homeDivisor = odds + gap.odds;
-    awayDivisor = hn::MulAdd(odds, gap.odds, splat(1));
-    const Vector scale = splat(1) / (homeDivisor * awayDivisor);
-    away = homeDivisor * scale;
-    draw = odds * gap.width * scale;
-    home = odds * awayDivisor * scale;
-  }
-
-  Vector edge;
-  Vector homeDivisor;
-  Vector awayDivisor;
-  Vector away;
-  Vector draw;
-  Vector home;
-};
-
-struct Counts {
-  Vector away;
-  Vector draw;
-  Vector home;
-};
-
-struct FightValue {
-  Vector logLikelihood;
-  Vector byEdge;
-  Vector byHalfGap;
-  Vector byConcentration;
-};
-
-// The slopes of Σ weight × log chance.
-HWY_INLINE void setSlopes(const Counts& weights, const Chances& p, Vector logWidthSlope, FightValue& value) {
-  const Vector towardHome = (weights.home + weights.draw) * (p.away + p.draw);
-  const Vector towardAway = (weights.away + weights.draw) * (p.home + p.draw);
-  value.byEdge = towardHome - towardAway;
-  value.byHalfGap = weights.draw * logWidthSlope - towardHome - towardAway;
-}
-
-// The two functions of the gap that every fight in a batch shares.
-struct GapLogs {
-  HWY_INLINE explicit GapLogs(const Gap& gap)
-      : logWidth(vectorLog(gap.width)), slope(splat(2) + splat(2) / gap.width) {}
-
-  Vector logWidth;
-  Vector slope;
-};
-
-HWY_INLINE FightValue multinomial(const Counts& votes, const Chances& p, const GapLogs& logs) {
-  FightValue value{};
-  value.logLikelihood = (votes.home + votes.draw) * (p.edge - vectorLog(p.homeDivisor)) -
-                        (votes.away + votes.draw) * vectorLog(p.awayDivisor) + votes.draw * logs.logWidth;
-  value.byConcentration = splat(0);
-  setSlopes(votes, p, logs.slope, value);
-  return value;
-}
 
 HWY_INLINE FightValue dirichletMultinomial(const Counts& votes, const Chances& p, const GapLogs& logs,
                                            Vector concentration) {
@@ -128,7 +52,7 @@ VoteTotals sumOverFights(const VoteBatch& batch, std::span<double> byEdge, std::
   return {sumOf(total.logLikelihood), sumOf(total.byHalfGap), sumOf(total.byConcentration)};
 }
 
-void logLikelihoods(const Votes& counts, const FightDraws& draws, std::span<double> result) {
+void plainLogLikelihoods(const Votes& counts, const FightDraws& draws, std::span<double> result) {
   const Counts votes{splat(counts[Away]), splat(counts[Draw]), splat(counts[Home])};
   forEachSlice(sizeOf(result), [&](auto slice) HWY_ATTR {
     const Gap gap(slice.load(draws.halfGaps.data(), 1));
@@ -141,14 +65,14 @@ void logLikelihoods(const Votes& counts, const FightDraws& draws, std::span<doub
   });
 }
 
-void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result) {
+void plainChancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result) {
   forEachSlice(sizeOf(result), [&](auto slice) HWY_ATTR {
     const Chances p(slice.load(draws.edges.data()), Gap(slice.load(draws.halfGaps.data(), 1)));
-    slice.store(outcome == Away ? p.away : (outcome == Home ? p.home : p.draw), result.data());
+    slice.store(p.of(outcome), result.data());
   });
 }
 
-Shares meanChances(const FightDraws& draws, std::span<const double> weights) {
+Shares plainMeanChances(const FightDraws& draws, std::span<const double> weights) {
   const Vector even = splat(1.0 / sizeOf(draws.edges));
   Counts total{splat(0), splat(0), splat(0)};
   forEachSlice(sizeOf(draws.edges), [&](auto slice) HWY_ATTR {
@@ -168,28 +92,34 @@ HWY_AFTER_NAMESPACE();
 namespace rinkside {
 
 HWY_EXPORT(sumOverFights);
-HWY_EXPORT(logLikelihoods);
-HWY_EXPORT(chancesOf);
-HWY_EXPORT(meanChances);
+HWY_EXPORT(plainLogLikelihoods);
+HWY_EXPORT(plainChancesOf);
+HWY_EXPORT(plainMeanChances);
 
 VoteTotals sumOverFights(const VoteBatch& batch, std::span<double> byEdge, std::span<double> byPace) {
   return HWY_DYNAMIC_DISPATCH(sumOverFights)(batch, byEdge, byPace);
 }
 
-void logLikelihoods(const Votes& votes, const FightDraws& draws, std::span<double> result) {
-  HWY_DYNAMIC_DISPATCH(logLikelihoods)(votes, draws, result);
+void plainLogLikelihoods(const Votes& votes, const FightDraws& draws, std::span<double> result) {
+  HWY_DYNAMIC_DISPATCH(plainLogLikelihoods)(votes, draws, result);
 }
 
-void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result) {
-  HWY_DYNAMIC_DISPATCH(chancesOf)(outcome, draws, result);
+void plainChancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result) {
+  HWY_DYNAMIC_DISPATCH(plainChancesOf)(outcome, draws, result);
 }
 
-Shares meanChances(const FightDraws& draws, std::span<const double> weights) {
-  return HWY_DYNAMIC_DISPATCH(meanChances)(draws, weights);
+Shares plainMeanChances(const FightDraws& draws, std::span<const double> weights) {
+  return HWY_DYNAMIC_DISPATCH(plainMeanChances)(draws, weights);
 }
 
 Shares chancesAt(double edge, double halfGap) {
-  return meanChances({{&edge, 1}, {&halfGap, 1}});
+  return plainMeanChances({{&edge, 1}, {&halfGap, 1}});
+}
+
+FightCurvature multinomialCurvature(const Shares& votes, const Shares& p, double halfGap) {
+  const double atHome = (votes[Home] + votes[Draw]) * p[Home] * (1 - p[Home]);
+  const double atAway = (votes[Away] + votes[Draw]) * p[Away] * (1 - p[Away]);
+  return {atHome + atAway, atAway - atHome, atHome + atAway + votes[Draw] / square(std::sinh(halfGap))};
 }
 
 }  // namespace rinkside

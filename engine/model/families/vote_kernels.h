@@ -27,15 +27,33 @@ VoteTotals sumOverFights(const VoteBatch& batch, std::span<double> byEdge, std::
 
 // One fight under many draws.
 struct FightDraws {
+  struct LuckDraws {
+    std::span<const double> edgeSds;
+    std::span<const double> widthSds;
+    std::span<const double> narrowings;
+  };
+
+  bool hasLuck() const { return !luck.edgeSds.empty(); }
+
   std::span<const double> edges;
   std::span<const double> halfGaps;
   std::span<const double> concentrations{};  // none for multinomial votes
+  LuckDraws luck{};                          // see luck.h
 };
 
-void logLikelihoods(const Votes& votes, const FightDraws& draws, std::span<double> result);
-Shares meanChances(const FightDraws& draws, std::span<const double> weights = {});  // weights add to 1
-void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result);
+// These three leave any luck out; those of votes.h integrate over it.
 
+void plainLogLikelihoods(const Votes& votes, const FightDraws& draws, std::span<double> result);
+Shares plainMeanChances(const FightDraws& draws, std::span<const double> weights = {});  // weights add to 1
+void plainChancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result);
 Shares chancesAt(double edge, double halfGap);
+
+// Minus the Hessian of one fight's log likelihood in its edge and half gap.
+struct FightCurvature {
+  double edge = 0;
+  double mixed = 0;
+  double gap = 0;
+};
+FightCurvature multinomialCurvature(const Shares& votes, const Shares& p, double halfGap);
 
 }  // namespace rinkside

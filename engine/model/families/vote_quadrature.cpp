@@ -20,7 +20,7 @@ double logMeanOverEdge(const Votes& votes, double mean, double sd, double halfGa
   for (int pass = 0;; ++pass) {
     const double step = (range.high - range.low) / (points - 1);
     for (int point = 0; point < points; ++point) edges[point] = range.low + point * step;
-    logLikelihoods(votes, {edges, gaps}, heights);
+    plainLogLikelihoods(votes, {edges, gaps}, heights);
     for (int point = 0; point < points; ++point) heights[point] -= square((edges[point] - mean) / sd) / 2;
     const auto matters = [floor = std::ranges::max(heights) - 20](double height) { return height > floor; };
     const auto first = std::find_if(heights.begin(), heights.end(), matters) - heights.begin();

@@ -1,120 +1,57 @@
 #include "engine/model/families/votes.h"
 
 #include <cmath>
-#include <map>
 #include <utility>
 
+#include "engine/diagnostics/summary.h"
 #include "engine/math/random.h"
 #include "engine/math/vector_kernels.h"
+#include "engine/model/families/luck_kernels.h"
 #include "engine/model/families/vote_kernels.h"
+#include "engine/model/families/vote_likelihoods.h"
 #include "engine/model/families/vote_quadrature.h"
 
 namespace rinkside {
 namespace {
 
-// Minus the Hessian of one fight's log likelihood in its edge and half gap.
-struct FightCurvature {
+constexpr std::array noiseNames{"concentration", "luck_edge", "luck_width", "luck_narrowing"};
+
+// The draws of a fight with luck, as one fight whose luck includes the doubt about its edge and half gap.
+struct PooledFight {
+  PooledFight(const FightDraws& draws, std::span<const double> weights) {
+    const auto mean = [&](std::span<const double> values) {
+      return weights.empty() ? meanOf(values) : dot(values, weights);
+    };
+    const auto variance = [&](std::span<const double> values) {
+      const double around = mean(values);
+      if (weights.empty()) return sumOfSquares(values, around) / sizeOf(values);
+      double total = 0;
+      for (size_t draw = 0; draw < values.size(); ++draw)
+        total += weights[draw] * square(values[draw] - around);
+      return total;
+    };
+    const auto meanSquare = [&](std::span<const double> values) {
+      return square(mean(values)) + variance(values);
+    };
+    const double ofLogGap = std::log1p(variance(draws.halfGaps) / square(mean(draws.halfGaps)));
+    edge = mean(draws.edges);
+    halfGap = mean(draws.halfGaps) * std::exp(-ofLogGap / 2);
+    luck = {std::sqrt(meanSquare(draws.luck.edgeSds) + variance(draws.edges)),
+            std::sqrt(meanSquare(draws.luck.widthSds) + ofLogGap), mean(draws.luck.narrowings)};
+  }
+
   double edge = 0;
-  double mixed = 0;
-  double gap = 0;
+  double halfGap = 0;
+  Luck luck;
 };
 
-FightCurvature multinomialCurvature(const Shares& votes, const Shares& p, double halfGap) {
-  const double atHome = (votes[Home] + votes[Draw]) * p[Home] * (1 - p[Home]);
-  const double atAway = (votes[Away] + votes[Draw]) * p[Away] * (1 - p[Away]);
-  return {atHome + atAway, atAway - atHome, atHome + atAway + votes[Draw] / square(std::sinh(halfGap))};
-}
-
-// The Gauss-Newton part, whose expectation is the Fisher information.
-FightCurvature overdispersedCurvature(const Shares& votes, const Shares& p, double halfGap,
-                                      double concentration) {
-  const auto roughTrigamma = [](double x) { return 1 / square(x) + 1 / (x + 0.55); };
-  const Shares logByEdge{p[Away] - 1, p[Away] - p[Home], 1 - p[Home]};
-  const Shares logByGap{p[Away] - 1, p[Away] + p[Home] + 2 / std::expm1(2 * halfGap), p[Home] - 1};
-  FightCurvature total;
-  for (const Outcome outcome : outcomes) {
-    const double alpha = std::max(concentration * p[outcome], 1e-100);
-    const double weight = square(alpha) * (roughTrigamma(alpha) - roughTrigamma(alpha + votes[outcome]));
-    total.edge += weight * square(logByEdge[outcome]);
-    total.mixed += weight * logByEdge[outcome] * logByGap[outcome];
-    total.gap += weight * square(logByGap[outcome]);
-  }
-  return total;
-}
-
-// The predictors are every row's edge, batch by batch, then each batch's half gap, and then any paces.
-class VoteLikelihood : public Factor {
- public:
-  VoteLikelihood(std::optional<int> concentration, bool paced)
-      : concentration_(concentration), paced_(paced) {}
-
-  void addRow(const Shares& votes) {
-    for (const Outcome outcome : outcomes) votes_[outcome].push_back(votes[outcome]);
-  }
-  void endBatch() { batchStarts_.push_back(rows()); }
-
-  double logDensity(const Point& at, const Gradient& gradient) const override {
-    double total = 0;
-    for (int batch = 0; batch + 1 < sizeOf(batchStarts_); ++batch) {
-      const int first = batchStarts_[batch];
-      const int count = batchStarts_[batch + 1] - first;
-      const VoteTotals sums = sumOverFights(
-          {.votes = {&votes_[Away][first], &votes_[Draw][first], &votes_[Home][first]},
-           .edges = at.predictors.subspan(first, count),
-           .halfGap = at.predictors[rows() + batch],
-           .concentration = concentration_ ? at.hypers[*concentration_] : 0,
-           .paces = at.predictors.subspan(paced_ ? firstPace() + first : 0, paced_ ? count : 0)},
-          gradient.predictors.subspan(first, count),
-          gradient.predictors.subspan(paced_ ? firstPace() + first : 0));
-      total += sums.logLikelihood;
-      gradient.predictors[rows() + batch] = sums.byHalfGap;
-      if (concentration_) gradient.hypers[*concentration_] += sums.byConcentration;
-    }
-    return total;
-  }
-
-  std::vector<CurvatureEntry> curvature(const Point& at) const override {
-    std::vector<CurvatureEntry> entries;
-    for (int batch = 0; batch + 1 < sizeOf(batchStarts_); ++batch) {
-      const int gap = rows() + batch;
-
-      double inGap = 0;
-      for (int row = batchStarts_[batch]; row < batchStarts_[batch + 1]; ++row) {
-        const int pace = firstPace() + row;
-        const double stretch = paced_ ? std::exp(at.predictors[pace]) : 1;
-        const double halfGap = std::clamp(at.predictors[gap] * stretch, 1e-30, 100.0);
-        const Shares votes{votes_[Away][row], votes_[Draw][row], votes_[Home][row]};
-        const Shares p = chancesAt(at.predictors[row], halfGap);
-        const FightCurvature own = concentration_
-                                       ? overdispersedCurvature(votes, p, halfGap, at.hypers[*concentration_])
-                                       : multinomialCurvature(votes, p, halfGap);
-        entries.push_back({row, row, own.edge});
-        entries.push_back({row, gap, own.mixed * stretch});
-        inGap += own.gap * square(stretch);
-        if (!paced_) continue;
-        entries.insert(entries.end(), {{row, pace, own.mixed * halfGap},
-                                       {gap, pace, own.gap * stretch * halfGap},
-                                       {pace, pace, own.gap * square(halfGap)}});
-      }
-      entries.push_back({gap, gap, inGap});
-    }
-    return entries;
-  }
-
- private:
-  int rows() const { return sizeOf(votes_[Away]); }
-
-  int firstPace() const { return rows() + sizeOf(batchStarts_) - 1; }
-
-  std::optional<int> concentration_;
-  bool paced_;
-  std::array<std::vector<double>, 3> votes_;
-  std::vector<int> batchStarts_{0};
-};
-
-bool isPaced(const Model& model) {
-  return std::ranges::count(model.description->terms, Predictor::Pace, &ModelTerm::predictor) > 0;
-}
+constexpr const char* luckInStan =
+    R"(// Each fight's own edge and half gap. Its votes pin them down, so they are centred.
+fight_edge ~ normal(edge, luck_edge);
+fight_log_half_gap ~ normal(log(half_gap) - luck_narrowing * (hypot(1, fight_edge) - 1), luck_width);
+edge = fight_edge;
+half_gap = exp(fight_log_half_gap);
+)";
 
 double logCoefficient(const Votes& votes) {
   double total = logGamma(votes[Away] + votes[Draw] + votes[Home] + 1);
@@ -140,7 +77,7 @@ class VoteScorer : public RowScorer {
   std::optional<double> integratedLogLikelihood(const DataSet& results, int row) override {
     const FightDraws draws = predict_(Occasion(results, row, true));
     const Fight fight = results.fights()[row];
-    if (!draws.concentrations.empty() || fight.totalVotes() == 1) return std::nullopt;
+    if (!draws.concentrations.empty() || draws.hasLuck() || fight.totalVotes() == 1) return std::nullopt;
     return logMeanByQuadrature(fight.votes, draws) + logCoefficient(fight.votes);
   }
 
@@ -152,34 +89,11 @@ class VoteScorer : public RowScorer {
 class VotesFamily : public Family {
  public:
   void addLikelihood(Model& model) const override {
-    const Placement* concentration = model.placement("concentration");
-    // Multinomial fights with the same terms collapse into one row. Overdispersed ones stay apart.
-    using RowKey = std::tuple<Terms, int, Terms>;  // the edge, a serial number and the pace
-    std::map<Terms, std::map<RowKey, Shares>> batches;
-    int serial = 0;
-    for (const Fight& fight : model.data->fights()) {
-      if (fight.totalVotes() == 0) continue;
-      const RowKey key{model.termsOf(Predictor::Edge, fight), concentration != nullptr ? ++serial : 0,
-                       model.termsOf(Predictor::Pace, fight)};
-      Shares& votes = batches[model.termsOf(Predictor::HalfGap, fight)][key];
-      for (const Outcome outcome : outcomes) votes[outcome] += fight.votes[outcome];
+    if (model.spec.has("luck")) {
+      addLuckLikelihood(model);
+    } else {
+      addVoteLikelihood(model);
     }
-
-    auto likelihood = std::make_shared<VoteLikelihood>(
-        concentration != nullptr ? std::optional(concentration->hypers[0]) : std::nullopt, isPaced(model));
-    std::vector<Terms> predictors;
-    std::vector<Terms> paces;
-    for (const auto& [halfGap, rows] : batches) {
-      for (const auto& [key, votes] : rows) {
-        predictors.push_back(std::get<0>(key));
-        paces.push_back(std::get<2>(key));
-        likelihood->addRow(votes);
-      }
-      likelihood->endBatch();
-    }
-    for (const auto& [halfGap, rows] : batches) predictors.push_back(halfGap);
-    if (isPaced(model)) predictors.insert(predictors.end(), paces.begin(), paces.end());
-    model.latent.addFactor(std::move(likelihood), predictors);
   }
 
   std::unique_ptr<RowScorer> scorerFor(const Posterior& posterior) const override {
@@ -190,16 +104,22 @@ class VotesFamily : public Family {
     return sharesOf(results.fights()[row].votes);
   }
 
-  void simulate(const Model& model, std::span<const double> draw, int row, Random& random,
+  void simulate(const Model& model, std::span<const double> draw, Random& random,
                 DataSet& results) const override {
-    Fight fight = results.fights()[row];
-    const auto value = [&](Predictor predictor) { return sumOf(model.termsOf(predictor, fight), draw); };
-    const Shares chances =
-        chancesAt(value(Predictor::Edge), value(Predictor::HalfGap) * std::exp(value(Predictor::Pace)));
-    const Effect* concentration = model.effect("concentration");
-    fight.votes = drawVotes(fight.totalVotes(), chances,
-                            concentration != nullptr ? draw[concentration->columns[0]] : 0, random);
-    results.set(row, fight);
+    const auto noise = [&](int index) {
+      const Effect* effect = model.effect(noiseNames[index]);
+      return effect == nullptr ? draw.first(0) : draw.subspan(effect->columns[0], 1);
+    };
+    for (const int row : results.rowsWithResults()) {
+      Fight fight = results.fights()[row];
+      const auto value = [&](Predictor predictor) { return sumOf(model.termsOf(predictor, fight), draw); };
+      const double edge = value(Predictor::Edge);
+      const double halfGap = value(Predictor::HalfGap) * std::exp(value(Predictor::Pace));
+      fight.votes =
+          drawVotes(fight.totalVotes(), {{&edge, 1}, {&halfGap, 1}, noise(0), {noise(1), noise(2), noise(3)}},
+                    0, random);
+      results.set(row, fight);
+    }
   }
 
   void writeStan(const Model& model, const PredictorWriter& writePredictor,
@@ -216,6 +136,10 @@ class VotesFamily : public Family {
     if (isPaced(model)) {
       writePredictor(Predictor::Pace, "pace");
       stan.model << "half_gap .*= exp(pace);\n";
+    }
+    if (model.spec.has("luck")) {
+      stan.parameters << "vector[N] fight_edge;\nvector[N] fight_log_half_gap;\n";
+      stan.model << luckInStan;
     }
     stan.model
         << "vector[N] p_away = inv_logit(-half_gap - edge);\n"
@@ -237,9 +161,44 @@ const Family& votesFamily() {
   return family;
 }
 
-Votes drawVotes(int total, Shares chances, double concentration, Random& random) {
-  if (concentration > 0) {
-    for (double& chance : chances) chance *= concentration;
+void logLikelihoods(const Votes& votes, const FightDraws& draws, std::span<double> result) {
+  if (!draws.hasLuck()) return plainLogLikelihoods(votes, draws, result);
+  const PooledFight typical(draws, {});
+  luckyLogLikelihoods(votes, guessLuck(votes, typical.edge, typical.halfGap, typical.luck), draws, result);
+}
+
+void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result) {
+  (draws.hasLuck() ? luckyChancesOf : plainChancesOf)(outcome, draws, result);
+}
+
+// The luck is so much wider than the doubt about the edge that the shape of that doubt hardly matters.
+Shares meanChances(const FightDraws& draws, std::span<const double> weights) {
+  if (!draws.hasLuck()) return plainMeanChances(draws, weights);
+  const auto [edge, halfGap, luck] = PooledFight(draws, weights);
+  std::vector<double> edges;
+  std::vector<double> halfGaps;
+  std::vector<double> shares;
+  for (const NormalNode& node : nodesForChances()) {
+    edges.push_back(edge + luck.edgeSd * node.first);
+    halfGaps.push_back(std::log(halfGap) + luck.widthSd * node.second -
+                       luck.narrowing * lopsidedness(edges.back()));
+    shares.push_back(node.weight);
+  }
+  exponentiate(halfGaps);
+  return plainMeanChances({edges, halfGaps}, shares);
+}
+
+Votes drawVotes(int total, const FightDraws& draws, int draw, Random& random) {
+  double edge = draws.edges[draw];
+  double halfGap = draws.halfGaps[draw];
+  if (draws.hasLuck()) {
+    edge += draws.luck.edgeSds[draw] * random.normal();
+    halfGap *= std::exp(draws.luck.widthSds[draw] * random.normal() -
+                        draws.luck.narrowings[draw] * lopsidedness(edge));
+  }
+  Shares chances = chancesAt(edge, halfGap);
+  if (!draws.concentrations.empty()) {
+    for (double& chance : chances) chance *= draws.concentrations[draw];
     random.dirichlet(chances);
   }
   const int away = random.binomial(total, chances[Away]);
@@ -248,8 +207,14 @@ Votes drawVotes(int total, Shares chances, double concentration, Random& random)
 }
 
 FightPredictor::FightPredictor(const Posterior& posterior) : posterior_(posterior) {
-  if (const Effect* concentration = posterior.model->effect("concentration"))
-    concentrations_ = posterior.draws.column(concentration->columns[0]);
+  for (size_t index = 0; index < noiseNames.size(); ++index) {
+    if (const Effect* effect = posterior.model->effect(noiseNames[index]))
+      noise_[index] = posterior.draws.column(effect->columns[0]);
+  }
+}
+
+FightDraws FightPredictor::with(std::span<const double> edges, std::span<const double> halfGaps) const {
+  return {edges, halfGaps, noise_[0], {noise_[1], noise_[2], noise_[3]}};
 }
 
 FightDraws FightPredictor::operator()(const Occasion& fight) {
@@ -260,11 +225,11 @@ FightDraws FightPredictor::operator()(const Occasion& fight) {
     posterior_.draws.combine(halfGapTerms_, halfGaps_);
   }
   const Terms pace = model.termsOf(Predictor::Pace, fight);
-  if (pace.empty()) return {edges_, halfGaps_, concentrations_};
+  if (pace.empty()) return with(edges_, halfGaps_);
   posterior_.draws.combine(pace, pacedGaps_);
   exponentiate(pacedGaps_);
   std::ranges::transform(pacedGaps_, halfGaps_, pacedGaps_.begin(), std::multiplies());
-  return {edges_, pacedGaps_, concentrations_};
+  return with(edges_, pacedGaps_);
 }
 
 }  // namespace rinkside

@@ -3,14 +3,19 @@
 #include "engine/model/families/family.h"
 #include "engine/model/families/vote_kernels.h"
 
-// Votes for away, draw and home: ordered-logit chances, and counts that are multinomial or, if the
-// model has a concentration, Dirichlet-multinomial.
+// Votes for away, draw and home: ordered-logit chances, and counts that are multinomial, multinomial given
+// the fight's luck or, if the model has a concentration, Dirichlet-multinomial.
 namespace rinkside {
 
 const Family& votesFamily();
 
-// With a concentration of 0, the votes are multinomial.
-Votes drawVotes(int total, Shares chances, double concentration, Random& random);
+// All of these integrate over any luck. Log likelihoods leave out the multinomial coefficient.
+void logLikelihoods(const Votes& votes, const FightDraws& draws, std::span<double> result);
+void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result);
+Shares meanChances(const FightDraws& draws, std::span<const double> weights = {});  // weights add to 1
+
+// Under one of the draws.
+Votes drawVotes(int total, const FightDraws& draws, int draw, Random& random);
 
 // Each call's result lasts until the next.
 class FightPredictor {
@@ -18,6 +23,7 @@ class FightPredictor {
   explicit FightPredictor(const Posterior& posterior);
 
   FightDraws operator()(const Occasion& fight);
+  FightDraws with(std::span<const double> edges, std::span<const double> halfGaps) const;
 
  private:
   const Posterior& posterior_;
@@ -25,7 +31,8 @@ class FightPredictor {
   std::vector<double> edges_;
   std::vector<double> halfGaps_;
   std::vector<double> pacedGaps_;
-  std::vector<double> concentrations_;
+  std::array<std::vector<double>, 4>
+      noise_;  // the concentration and the luck, of which a model has at most one
 };
 
 }  // namespace rinkside

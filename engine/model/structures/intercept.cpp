@@ -1,5 +1,8 @@
 #include "engine/model/structures/intercept.h"
 
+#include <algorithm>
+#include <set>
+
 #include "engine/math/random.h"
 #include "engine/model/structures/structure.h"
 
@@ -37,18 +40,28 @@ void addPriorOnSum(LatentModel& latent, const Terms& sum, const Prior& prior) {
   latent.addFactor(std::make_shared<NormalFactor>(prior.centre, precision, curvature), {&sum, 1});
 }
 
-Terms absorbedIn(int season, const Model& model) {
-  Terms terms;
-  for (const Placement& placed : model.placements) {
-    if (!placed.means.empty())
-      terms.insert(terms.end(), placed.means[season].begin(), placed.means[season].end());
+// The centred unknowns that share a predictor with the intercept.
+std::set<int> absorbedBy(const Unknown& intercept, const Description& description) {
+  const auto isOwn = [&](const ModelTerm& term) { return &description.unknowns[term.unknown] == &intercept; };
+  const Predictor predictor = std::ranges::find_if(description.terms, isOwn)->predictor;
+  std::set<int> unknowns;
+  for (const ModelTerm& term : description.terms) {
+    if (term.predictor == predictor && description.unknowns[term.unknown].absorbedSign != 0)
+      unknowns.insert(term.unknown);
   }
+  return unknowns;
+}
+
+Terms absorbedIn(int season, const Unknown& intercept, const Model& model) {
+  Terms terms;
+  for (const int unknown : absorbedBy(intercept, *model.description))
+    std::ranges::copy(model.placements[unknown].means[season], std::back_inserter(terms));
   return terms;
 }
 
 Placement compile(const Unknown& unknown, Model& model) {
   const int seasons = unknown.seasons;
-  Block block{.unitSizes = {seasons}, .start = 1};
+  Block block{.unitSizes = {seasons}, .start = unknown.typical};
   if (seasons > 1)
     block.variance = {{.own = square(seasonToSeasonSd), .shared = square(unknown.prior.scale)}};
   const int sampled = model.latent.addBlock(block);
@@ -59,7 +72,7 @@ Placement compile(const Unknown& unknown, Model& model) {
   Placement placed;
   placed.sampled.periods = placed.reported.periods = seasons;
   for (int season = 0; season < seasons; ++season) {
-    Terms intercept = absorbedIn(season, model);
+    Terms intercept = absorbedIn(season, unknown, model);
     intercept.push_back({placed.sampled.columns.emplace_back(sampled + season), 1});
     if (seasons == 1) addPriorOnSum(model.latent, intercept, unknown.prior);
     const int reported = placed.reported.columns.emplace_back(model.latent.addColumns(1));
@@ -75,7 +88,7 @@ bool invent(const Unknown& unknown, const Placement& placed, const Invention& in
   const double level = invention.valueOf(unknown.prior);
   for (const int column : placed.sampled.columns) {
     invention.draw[column] =
-        level + (unknown.seasons == 1 ? -sumOf(absorbedIn(0, invention.model), invention.draw)
+        level + (unknown.seasons == 1 ? -sumOf(absorbedIn(0, unknown, invention.model), invention.draw)
                                       : seasonToSeasonSd * invention.random.normal());
   }
   return true;
@@ -88,13 +101,18 @@ std::string writeStan(const Unknown& unknown, const Placement& /*placed*/, const
   std::string base = stan.freshName(name + "_raw");
   const int periods = sizeOf(description.periodShares);
   std::string absorbed = "0";
-  if (!stan.absorbed.empty()) {
+  std::string means;
+  for (const int index : absorbedBy(unknown, description)) {
+    const Unknown& centred = description.unknowns[index];
+    means.append(centred.absorbedSign < 0 ? " - " : " + ").append(stan.nameOf(centred.name + "_mean"));
+  }
+  if (!means.empty()) {
     std::vector<double> shares(static_cast<size_t>(unknown.seasons) * periods);
     for (int period = 0; period < periods; ++period)
       shares[period * unknown.seasons + description.timeline.periods()[period].season] =
           description.periodShares[period];
     const std::string weights = stan.addVector("period_share", shares, "of its season's results");
-    const std::string means = stan.absorbed.substr(stan.absorbed.starts_with(" + ") ? 3 : 1);
+    means.erase(0, means.starts_with(" + ") ? 3 : 1);
     absorbed = unknown.seasons == 1 ? "dot_product(" + weights + ", " + means + ")"
                                     : "to_matrix(" + weights + ", " + std::to_string(unknown.seasons) + ", " +
                                           std::to_string(periods) + ") * (" + means + ")";

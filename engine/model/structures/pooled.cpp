@@ -129,13 +129,13 @@ std::string writePooled(const Unknown& unknown, const Placement& placed, StanPro
   const std::string playing = "to_matrix(" +
                               stan.addVector(name + "_playing", present, "1 for the teams of each period") +
                               ", " + std::to_string(periods) + ", " + std::to_string(unknown.levels()) + ")";
-  const std::string means = stan.freshName(name + "_mean");
+  const std::string means = stan.nameOf(unknown.name + "_mean");
   stan.transformed << "vector[" << periods << "] " << means << " = rows_dot_product(" << values << ", "
                    << playing << ")\n    ./ rows_dot_self(" << playing << ");\n";
   stan.generated << picked(name,
                            values + " - rep_matrix(" + means + ", " + std::to_string(unknown.levels()) + ")",
                            placed.reported, stan);
-  stan.absorbed += (unknown.absorbedSign > 0 ? " + " : " - ") + means;
+
   return raw;
 }
 

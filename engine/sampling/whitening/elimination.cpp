@@ -77,19 +77,30 @@ std::vector<double> exchangeableVariances(std::span<const double> curvature, con
   return variances;
 }
 
+// A walk's cells move together, so the diagonal of their covariance would much understate how far they give
+// way to a lasting pull. These are exact for a pull that is the same throughout: the walk's response to it,
+// for each unit of curvature.
 std::vector<double> walkVariances(std::span<const double> curvature, std::span<const Precision> steps) {
-  std::vector<double> variances(curvature.size());
-  double fromLater = 0;
+  std::vector<double> gains(curvature.size());
+  std::vector<double> responses(curvature.size());
+  double laterPrecision = 0;
+  double laterPull = 0;
   for (int cell = sizeOf(curvature) - 1; cell >= 0; --cell) {
-    const double known = curvature[cell] + fromLater;
-    variances[cell] = 1 / (steps[cell].contrast + known);
-    fromLater = square(steps[cell].carry) * steps[cell].contrast * known * variances[cell];
+    const double known = curvature[cell] + laterPrecision;
+    const double variance = 1 / (steps[cell].contrast + known);
+    gains[cell] = steps[cell].carry * steps[cell].contrast * variance;
+    responses[cell] = variance * (curvature[cell] + laterPull);
+    laterPull = gains[cell] * (curvature[cell] + laterPull);
+    laterPrecision = steps[cell].carry * gains[cell] * known;
   }
-  for (int cell = 1; cell < sizeOf(curvature); ++cell) {
-    variances[cell] +=
-        square(steps[cell].carry * steps[cell].contrast * variances[cell]) * variances[cell - 1];
-  }
-  return variances;
+  for (int cell = 1; cell < sizeOf(curvature); ++cell) responses[cell] += gains[cell] * responses[cell - 1];
+  // A cell with next to no data must not blow rounding errors up, nor leave its neighbours no curvature at
+  // all.
+  constexpr double fullestResponse = 0.99;
+  const double widest = sizeOf(curvature) / steps.front().contrast;
+  for (int cell = 0; cell < sizeOf(curvature); ++cell)
+    responses[cell] = std::min(std::min(responses[cell], fullestResponse) / curvature[cell], widest);
+  return responses;
 }
 
 class Elimination {
@@ -116,7 +127,7 @@ class Elimination {
       rotate(unit, own, result_.shapes[unitIndex]);
     }
     for (double& value : curvature) value = std::max(value, 1e-12);
-    // Using only the diagonal of the unit's covariance keeps the complement positive semi-definite.
+    // No variance is above 1 / curvature, which keeps the complement positive semi-definite.
     const std::vector<double> variances =
         unit.isWalk ? walkVariances(curvature, prior)
                     : exchangeableVariances(curvature, &result_.ones[unit.first], prior[0]);

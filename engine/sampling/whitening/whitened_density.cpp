@@ -8,7 +8,8 @@ FactorSum::FactorSum(const Layout& layout)
     : layout_(layout), predictors_(layout.predictors.rows()), slopes_(predictors_.size()) {}
 
 double FactorSum::operator()(std::span<const double> effects, std::span<const double> hypers,
-                             std::span<double> effectGradient, std::span<double> hyperGradient) {
+                             std::span<double> effectGradient, std::span<double> hyperGradient,
+                             OwnNoise own) {
   const SparseRows& rows = layout_.predictors;
   for (int row = 0; row < rows.rows(); ++row) {
     double total = 0;
@@ -16,7 +17,8 @@ double FactorSum::operator()(std::span<const double> effects, std::span<const do
     predictors_[row] = total;
   }
   std::ranges::fill(hyperGradient, 0.0);
-  const double logDensity = layout_.model->logDensity({predictors_, hypers}, {slopes_, hyperGradient});
+  const double logDensity =
+      layout_.model->logDensity({predictors_, hypers, own.values}, {slopes_, hyperGradient, own.gradient});
   std::ranges::fill(effectGradient, 0.0);
   for (int row = 0; row < rows.rows(); ++row) {
     const double slope = slopes_[row];
@@ -36,11 +38,12 @@ WhitenedDensity::WhitenedDensity(const Layout& layout, const Whitening& whitenin
       precisionGradient_(precisions_.size()) {}
 
 double WhitenedDensity::givenHypers(std::span<const double> noise, std::span<const double> hypers,
-                                    std::span<double> noiseGradient, std::span<double> hyperGradient) {
+                                    std::span<double> noiseGradient, std::span<double> hyperGradient,
+                                    OwnNoise own) {
   layout_.precisions(hypers, precisions_);
   const EffectMap map{layout_, whitening_.conditionals, precisions_};
   double logDensity = map.forward(noise, sweep_);
-  logDensity += factors_(sweep_.effects, hypers, sweep_.slopes, hyperGradient);
+  logDensity += factors_(sweep_.effects, hypers, sweep_.slopes, hyperGradient, own);
   map.backward(noise, sweep_, noiseGradient, precisionGradient_);
   layout_.addHyperGradient(hypers, precisions_, precisionGradient_, hyperGradient);
   return logDensity;
@@ -48,9 +51,11 @@ double WhitenedDensity::givenHypers(std::span<const double> noise, std::span<con
 
 double WhitenedDensity::operator()(std::span<const double> position, std::span<double> gradient) {
   const int effects = layout_.size();
+  const int own = layout_.model->noiseCount;
   double logDensity = whitening_.hypers.forward(position.subspan(effects), hypers_);
-  logDensity += givenHypers(position.first(effects), hypers_, gradient.first(effects), hyperGradient_);
-  whitening_.hypers.backward(hypers_, hyperGradient_, gradient.subspan(effects));
+  logDensity += givenHypers(position.first(effects), hypers_, gradient.first(effects), hyperGradient_,
+                            {position.last(own), gradient.last(own)});
+  whitening_.hypers.backward(hypers_, hyperGradient_, gradient.subspan(effects, hypers_.size()));
   return logDensity;
 }
 

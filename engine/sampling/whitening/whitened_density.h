@@ -15,14 +15,20 @@ struct Whitening {
   HyperMap hypers;
 };
 
+// The noise that factors keep to themselves, and where its gradient goes.
+struct OwnNoise {
+  std::span<const double> values;
+  std::span<double> gradient;
+};
+
 // A model's factors as a function of its effects, with scratch space for one thread.
 class FactorSum {
  public:
   explicit FactorSum(const Layout& layout);
 
-  // Overwrites both gradients.
+  // Overwrites the gradients. See Factor::Point for what an empty `own` means.
   double operator()(std::span<const double> effects, std::span<const double> hypers,
-                    std::span<double> effectGradient, std::span<double> hyperGradient);
+                    std::span<double> effectGradient, std::span<double> hyperGradient, OwnNoise own = {});
 
   std::span<const double> lastPredictors() const { return predictors_; }
 
@@ -32,19 +38,19 @@ class FactorSum {
   std::vector<double> slopes_;
 };
 
-// The posterior in whitened coordinates (the effects' noise, then the hyperparameters'), with
+// The posterior in whitened coordinates (the noise of the effects, the hyperparameters and the factors), with
 // scratch space for one thread.
 class WhitenedDensity {
  public:
   WhitenedDensity(const Layout& layout, const Whitening& whitening);
 
-  int dimension() const { return layout_.size() + sizeOf(hypers_); }
+  int dimension() const { return layout_.size() + sizeOf(hypers_) + layout_.model->noiseCount; }
 
   double operator()(std::span<const double> position, std::span<double> gradient);
 
   // The same with the hyperparameters on their own scale.
   double givenHypers(std::span<const double> noise, std::span<const double> hypers,
-                     std::span<double> noiseGradient, std::span<double> hyperGradient);
+                     std::span<double> noiseGradient, std::span<double> hyperGradient, OwnNoise own = {});
 
   // Fills the effects' and hyperparameters' columns of a draw.
   void writeDraw(std::span<const double> position, std::span<double> draw);

@@ -1,6 +1,7 @@
 #include <QRegularExpression>
 #include <random>
 
+#include "app/charts/views/backtest.h"
 #include "app/project/samples.h"
 #include "app/text/words.h"
 #include "tests/support/checks.h"
@@ -255,6 +256,34 @@ class FightNumbersTest : public QObject {
                                    data.fights()[replay / 7 % data.rows()].totalVotes())) == Home;
       };
       return Plotted{chart.panels.at(0).boxes.at(Home).area.width(), meanOver(20000, wins), 0.015};
+    };
+    checks["checks"] = [&](const Chart& chart) {
+      return Plotted{
+          chart.table.cell(2, 1).toDouble() - chart.table.cell(2, 2).toDouble(),
+          overAll([&](const Fight& fight) { return shareOf(fight, Draw) - plain.meanChance(fight, Draw); }),
+          0.004};
+    };
+    checks["career"] = [&](const Chart& chart) {
+      return Plotted{chart.panels.at(1).boxes.at(0).area.width(), shareOf(pair, Home)};
+    };
+    scene.options["from"] = isoDate(data.meetings[data.rows() - 20].day);
+    const Table forecasts = backtestRows(scene);
+    const auto cell = [&](int row, int column) { return forecasts.cell(row, column).toDouble(); };
+    const double averageBehind = meanOver(forecasts.rows, [&](int row) {
+      const auto gain = [&](int outcome) {
+        return cell(row, 3 + outcome) * std::log(cell(row, 6 + outcome) / cell(row, 9 + outcome));
+      };
+      return 3 * meanOver(3, gain) / (cell(row, 3) + cell(row, 4) + cell(row, 5));
+    });
+    checks["backtest"] = [&](const Chart& chart) {
+      return Plotted{chart.panels.at(0).dots.at(1).at.x(), averageBehind};
+    };
+    checks["backtest-by-season"] = [&](const Chart& chart) {
+      return Plotted{chart.panels.at(0).dots.at(0).at.y(), averageBehind};
+    };
+    checks["calibration"] = [&](const Chart& chart) {
+      return Plotted{chart.panels.at(0).dots.at(0).at.x(),
+                     meanOver(forecasts.rows, [&](int row) { return cell(row, 8); })};
     };
     checks["ageing"] = [&](const Chart&) {
       const Scene aged = test::fittedScene(projectWith(test::smallFights, {{"age"}}));

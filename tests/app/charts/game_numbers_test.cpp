@@ -222,7 +222,7 @@ class GameNumbersTest : public QObject {
     };
 
     scene.options["from"] = isoDate(played[played.size() - 20].day);
-    const Table forecasts = backtestGames(scene);
+    const Table forecasts = backtestRows(scene);
     const auto overForecasts = [&](const auto& valueOf) {
       return meanOver(forecasts.rows, [&](int row) {
         return valueOf([&](int column) { return forecasts.cell(row, column).toDouble(); });
@@ -233,6 +233,42 @@ class GameNumbersTest : public QObject {
         return std::log(cell(5) == 1 ? cell(3) / cell(7) : (1 - cell(3)) / (1 - cell(7)));
       };
       return Plotted{chart.panels.at(0).dots.at(2).at.x(), overForecasts(behindModel)};
+    };
+    checks["backtest-by-season"] = [&](const Chart& chart) {
+      return Plotted{chart.panels.at(1).dots.at(0).at.y(),
+                     test::chartOf(scene, "backtest").panels.at(0).dots.at(2).at.x()};
+    };
+    checks["checks"] = [&](const Chart& chart) {
+      const double level = meanOver(sizeOf(played), [&](int row) { return plain.mean(played[row], Draw); });
+      return Plotted{chart.table.cell(0, 2).toDouble(), level, 0.01};
+    };
+    const Scene shots = test::fittedScene(
+        projectWith(GameRecipe{.teams = 8, .seasons = 1, .sigmaConversion = 0.1}, {{"team", "chances"}}));
+    const test::NamedDraws parts(*shots.fit);
+    const std::string& club = shots.data().teams[0];
+    checks["four-parts"] = [&](const Chart&) {
+      const Chart chart = test::chartOf(shots, "four-parts");
+      const Chart whole = test::chartOf(shots, "teams");
+      return Plotted{whole.panels.at(0).dots.at(test::rowNamed(whole, club)).at.x() -
+                         chart.panels.at(0).dots.at(test::rowNamed(chart, club)).at.x(),
+                     parts.mean("finishing", club)};
+    };
+    checks["hot-and-cold"] = [&](const Chart&) {
+      const DataColumn& counts = shots.data().ownColumns().front();
+      double goals = 0;
+      double allShots = 0;
+      std::array<double, 3> own{};  // games, and the differences in goals and in shots
+      for (const Game& game : shots.data().games().where(&Game::played)) {
+        const bool shootout = game.ending == Ending::Shootout;
+        goals += game.awayGoals + game.homeGoals - (shootout ? 1 : 0);
+        allShots += counts.at(game.row, Away) + counts.at(game.row, Home);
+        const int sign = game.homeTeam == 0 ? 1 : (game.awayTeam == 0 ? -1 : 0);
+        own = {own[0] + std::abs(sign), own[1] + (shootout ? 0 : sign * (game.homeGoals - game.awayGoals)),
+               own[2] + sign * (counts.at(game.row, Home) - counts.at(game.row, Away))};
+      }
+      const Chart chart = test::chartOf(shots, "hot-and-cold");
+      return Plotted{chart.panels.at(0).dots.at(2 * test::rowNamed(chart, club) + 1).at.x(),
+                     (own[1] - own[2] * goals / allShots) / own[0]};
     };
     checks["calibration"] = [&](const Chart& chart) {
       return Plotted{chart.panels.at(0).dots.at(0).at.x(),

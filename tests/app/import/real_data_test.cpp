@@ -37,7 +37,7 @@ class RealDataTest : public QObject {
     const Posterior posterior = posteriorOf(*fit, 4000);
     std::map<double, std::string> bySkill;
     for (int player = 0; player < sizeOf(data.people); ++player)
-      bySkill[meanOf(playerSkill(posterior, player, wholeCareer))] = data.people[player];
+      bySkill[meanOf(wholeEffect(posterior, "player_skill", player, wholeCareer))] = data.people[player];
     QCOMPARE(bySkill.begin()->second, "Jeff Carter");
     QCOMPARE((std::set{bySkill.rbegin()->second, std::next(bySkill.rbegin())->second}),
              (std::set<std::string>{"Kurtis MacDermid", "Milan Lucic"}));

@@ -115,6 +115,13 @@ class SavingTest : public QObject {
     QVERIFY(fights.fits.at(0).fit->model->spec.has("age"));
   }
 
+  void aFitThatCountedLaterFightsIsSampledAgainWithANotice() {
+    const SavedProject saved = loadProject(QFINDTESTDATA("fixtures/version-1-fight-count.rinkside"));
+    QCOMPARE(saved.project.data.import->data.rows(), 40);
+    QVERIFY(saved.project.spec.has("fight-count") && saved.fits.empty());
+    QVERIFY(unusableFitsText(saved).contains("only earlier fights"));
+  }
+
   void versionTwoFilesStillOpen() {
     const SavedProject games = loadProject(QFINDTESTDATA("fixtures/version-2-games.rinkside"));
     QCOMPARE(games.project.terms, (std::set<std::string>{"edge:km", "pace:referee"}));

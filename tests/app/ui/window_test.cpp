@@ -69,12 +69,12 @@ class WindowTest : public QObject {
     Driver user({fightsFile()});
     user.waitForData("fights.csv");
     for (int tick = 0; tick < 41; ++tick) {
-      user.click(std::array{"overdispersion-component", "team-component", "exchangeable-component",
+      user.click(std::array{"luck-component", "team-component", "exchangeable-component",
                             "home-ice-component"}[tick % 4]);
       QTest::qWait(tick % 7 * 4);
     }
     user.waitForFinalChart();
-    QVERIFY(!user.document().fitter().fit()->model->spec.has("overdispersion") &&
+    QVERIFY(!user.document().fitter().fit()->model->spec.has("luck") &&
             user.document().fitter().fit()->model->spec.has("team"));
 
     user.trigger("pause");

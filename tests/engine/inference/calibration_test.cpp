@@ -13,6 +13,9 @@ class CalibrationTest : public QObject {
     QTest::addColumn<int>("leagues");
     QTest::newRow("multinomial") << Likelihood::Multinomial << 2400;
     QTest::newRow("Dirichlet-multinomial") << Likelihood::DirichletMultinomial << 600;
+    QTest::newRow("luck") << Likelihood::Luck << 400;
+    QTest::newRow("chances") << Likelihood::Chances << 200;
+    QTest::newRow("market") << Likelihood::Market << 300;
     QTest::newRow("Poisson") << Likelihood::Poisson << 600;
     QTest::newRow("late game") << Likelihood::LateGame << 200;
   }

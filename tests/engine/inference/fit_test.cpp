@@ -98,8 +98,8 @@ class FitTest : public QObject {
     int player = 0;
     while (skill.column(player, 0) != noColumn) ++player;
     const Posterior posterior = posteriorOf(*fit, 40000);
-    COMPARE_NEAR(varianceOf(playerSkill(posterior, player, 0)), 1, 0.08);
-    COMPARE_NEAR(varianceOf(playerSkill(posterior, player, wholeCareer)), 0.5, 0.05);
+    COMPARE_NEAR(varianceOf(wholeEffect(posterior, "player_skill", player, 0)), 1, 0.08);
+    COMPARE_NEAR(varianceOf(wholeEffect(posterior, "player_skill", player, wholeCareer)), 0.5, 0.05);
   }
 
   void simulatedFightsAreRecovered() {
@@ -131,12 +131,19 @@ class FitTest : public QObject {
   void simulatedGamesAreRecovered() {
     GameRecipe recipe = test::smallGames;
     recipe.teams = 24;
-    const InventedLeague league = test::invent(recipe);
-    const FitPointer fit = test::fitOf(league.data, test::preset(DataKind::Games, "forecast"));
-    QVERIFY(fit->convergence.converged());
-    COMPARE_NEAR(coverage(*fit, league.truth), 0.95, 0.049);
-    COMPARE_NEAR(test::summaryOf(*fit, "margin_weight", "1").mean, -0.4,
-                 3 * test::summaryOf(*fit, "margin_weight", "1").sd);
+    recipe.leadEvidence = 0.5;
+    // One league's estimates are so correlated that its coverage is noisy.
+    constexpr int leagues = 6;
+    double covered = 0;
+    for (int seed = 1; seed <= leagues; ++seed) {
+      const InventedLeague league = test::invent(recipe, seed);
+      const FitPointer fit = test::fitOf(league.data, test::preset(DataKind::Games, "forecast"));
+      QVERIFY(fit->convergence.converged());
+      covered += coverage(*fit, league.truth) / leagues;
+      COMPARE_NEAR(test::summaryOf(*fit, "margin_weight", "1").mean, -0.4,
+                   3 * test::summaryOf(*fit, "margin_weight", "1").sd);
+    }
+    COMPARE_NEAR(covered, 0.95, 0.025);
   }
 
   // With the league's rate held at one goal, no team is forecast to stop scoring altogether.

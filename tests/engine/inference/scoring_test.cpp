@@ -168,16 +168,14 @@ class ScoringTest : public QObject {
     DataSet data = test::withGoalies(test::invent(test::smallGames).data);
     const ModelSpec spec = test::preset(data.kind, "forecast");
     const BacktestSettings settings{.from = data.games()[112].day};
-    const std::vector<BacktestGame> before = backtest(data, spec, settings);
+    const std::vector<BacktestRow> before = backtest(data, spec, settings);
     const Day cutoff = data.games()[before[before.size() / 2].row].day;
     test::changeRows<Game>(data, [&](Game& game) {
       if (game.played() && game.day >= cutoff) game = {game, 9, 0, Ending::Regulation};
     });
-    const std::vector<BacktestGame> after = backtest(data, spec, settings);
+    const std::vector<BacktestRow> after = backtest(data, spec, settings);
     for (size_t index = 0; index < before.size(); ++index) {
-      const bool same = before[index].homeWin == after[index].homeWin &&
-                        before[index].elo == after[index].elo &&
-                        before[index].homeRate == after[index].homeRate;
+      const bool same = before[index].forecasts == after[index].forecasts;
       QCOMPARE(same, data.games()[before[index].row].day <= cutoff);
     }
   }
@@ -196,11 +194,11 @@ class ScoringTest : public QObject {
     COMPARE_NEAR(test::summaryOf(*test::fitOf(data, spec), "overtime_decided").mean, std::log(decided / ties),
                  0.2);
     const int from = data.playedRows() / 4;
-    const std::vector<BacktestGame> games = backtest(data, spec, {.from = data.games()[from].day});
+    const std::vector<BacktestRow> games = backtest(data, spec, {.from = data.games()[from].day});
     double homeWins = 0;
-    for (const BacktestGame& game : games) {
+    for (const BacktestRow& game : games) {
       QVERIFY(data.games()[game.row].awayGoals != data.games()[game.row].homeGoals);
-      homeWins += game.homeWin / sizeOf(games);
+      homeWins += game.by(Forecaster::Model).value()[Home] / sizeOf(games);
     }
     COMPARE_NEAR(homeWins, 0.5, 0.02);  // the model has no home ice
   }
@@ -212,20 +210,22 @@ class ScoringTest : public QObject {
     const DataSet data = test::invent(recipe).data;
     const ModelSpec spec = test::preset(data.kind, "forecast");
     const Day from = data.games()[data.games().size() / 2].day;
-    const std::vector<BacktestGame> quick = backtest(data, spec, {.from = from});
-    const std::vector<BacktestGame> exact = backtest(data, spec, {.from = from, .daysBetweenRefits = 1});
+    const std::vector<BacktestRow> quick = backtest(data, spec, {.from = from});
+    const std::vector<BacktestRow> exact =
+        backtest(data, spec, {.from = from, .walk = {.refitsDaily = true}});
     QVERIFY(quick.size() > 100);
     std::vector<double> gaps;
     for (size_t index = 0; index < quick.size(); ++index)
-      gaps.push_back(std::abs(quick[index].homeWin - exact[index].homeWin));
+      gaps.push_back(std::abs(quick[index].by(Forecaster::Model).value()[Home] -
+                              exact[index].by(Forecaster::Model).value()[Home]));
     QVERIFY2(meanOf(gaps) < 0.012, QByteArray::number(meanOf(gaps)));
     // Scored against the refits' chances, since the luck of a hundred results would swamp the difference.
     double extraLoss = 0;
     double products = 0;
     double squares = 0;
     for (size_t index = 0; index < quick.size(); ++index) {
-      const double p = exact[index].homeWin;
-      const double q = quick[index].homeWin;
+      const double p = exact[index].by(Forecaster::Model).value()[Home];
+      const double q = quick[index].by(Forecaster::Model).value()[Home];
       extraLoss += (p * std::log(p / q) + (1 - p) * std::log((1 - p) / (1 - q))) / sizeOf(quick);
       products += (p - 0.5) * (q - 0.5);
       squares += square(p - 0.5);

@@ -104,8 +104,8 @@ class ColumnTermsTest : public QObject {
     const Posterior posterior = posteriorOf(*test::fitOf(data, spec), 400);
     ResultPredictor predict(posterior);
     for (const Game& game : data.games()) QCOMPARE(predict.mean(game), predict.mean(data.games().back()));
-    for (const BacktestGame& game : backtest(data, spec, {.from = data.meetings[150].day}))
-      COMPARE_NEAR(game.homeWin, 0.5, 0.05);
+    for (const BacktestRow& game : backtest(data, spec, {.from = data.meetings[150].day}))
+      COMPARE_NEAR(game.by(Forecaster::Model).value()[Home], 0.5, 0.05);
   }
 
   void badTermsSayWhy() {

@@ -3,8 +3,10 @@
 #include "engine/data/selection.h"
 #include "engine/math/random.h"
 #include "engine/model/components.h"
+#include "engine/model/families/goals.h"
 #include "engine/model/families/score_kernels.h"
 #include "engine/model/families/vote_kernels.h"
+#include "engine/model/families/votes.h"
 #include "tests/support/checks.h"
 #include "tests/support/leagues.h"
 
@@ -27,15 +29,17 @@ double plainVoteLikelihood(const Votes& votes, double edge, double halfGap, doub
 }
 
 // Every score's chance, by brute force.
-std::vector<std::vector<double>> plainScores(double awayLog, double homeLog, const MarginWeights& weights) {
+std::vector<std::vector<double>> plainScores(double awayLog, double homeLog, const MarginWeights& weights,
+                                             double lead) {
   std::vector<std::vector<double>> grid(120, std::vector<double>(120));
   double total = 0;
   for (int away = 0; away < sizeOf(grid); ++away) {
     for (int home = 0; home < sizeOf(grid); ++home) {
       const int margin = std::abs(home - away);
+      const double extra = margin == 0 || margin > 4 ? 0 : (home > away ? 1 : -1) * (5 - margin) / 4.0;
       total += grid[away][home] =
           std::exp(away * awayLog + home * homeLog - logGamma(away + 1) - logGamma(home + 1) +
-                   (margin < weightedMargins ? weights[margin] : 0));
+                   (margin < weightedMargins ? weights[margin] : 0) + lead * extra * (homeLog - awayLog) / 2);
     }
   }
   for (std::vector<double>& row : grid) {
@@ -70,13 +74,17 @@ class ModelTest : public QObject {
   void scoreChancesMatchABruteForceSum() {
     test::onEveryInstructionSet([] {
       const MarginWeights weights{0.4, -0.5, -0.1, 0.3, 0.2};
-      for (const auto& [awayLog, homeLog] :
-           {std::pair(1.0, 1.2), std::pair(-2.0, 0.3), std::pair(3.0, 2.7), std::pair(3.7, 3.9)}) {
-        const auto grid = plainScores(awayLog, homeLog, weights);
+      for (const auto& [awayLog, homeLog, lead] : {std::array{1.0, 1.2, 0.0},
+                                                   {1.0, 1.2, 0.8},
+                                                   {-2.0, 0.3, -0.4},
+                                                   {3.0, 2.7, 1.5},
+                                                   {3.7, 3.9, 0.0}}) {
+        const auto grid = plainScores(awayLog, homeLog, weights, lead);
         const GameDraws draws{
             {&awayLog, 1},
             {&homeLog, 1},
-            {{{weights.data(), 1}, {&weights[1], 1}, {&weights[2], 1}, {&weights[3], 1}, {&weights[4], 1}}}};
+            {{{weights.data(), 1}, {&weights[1], 1}, {&weights[2], 1}, {&weights[3], 1}, {&weights[4], 1}}},
+            {&lead, lead == 0 ? 0U : 1U}};
         double level = 0;
         double homeAhead = 0;
         regulationChances(draws, {&level, 1}, {&homeAhead, 1});
@@ -92,6 +100,7 @@ class ModelTest : public QObject {
         COMPARE_NEAR(meanScoreGrid(draws, 8)[3 * 8 + 2], grid[3][2], 1e-10);
         COMPARE_NEAR(meanScoreGrid(draws, 70)[44 * 70 + 47], grid[44][47], 1e-10);
 
+        auto [awayGoals, homeGoals] = expectedGoals(awayLog, homeLog, draws.shapeOf(0));
         std::vector<double> goals(60);
         std::vector<double> margins(20);
         addScoreChances(draws, goals, margins);
@@ -99,12 +108,32 @@ class ModelTest : public QObject {
           for (int home = 0; home < sizeOf(grid); ++home) {
             for (const int own : {away, home}) goals[std::min(own, 59)] -= grid[away][home];
             margins[std::min(std::abs(home - away), 19)] -= grid[away][home];
+            awayGoals -= away * grid[away][home];
+            homeGoals -= home * grid[away][home];
           }
         }
         for (const double gap : goals) COMPARE_NEAR(gap, 0, 1e-9);
+        COMPARE_NEAR(std::hypot(awayGoals, homeGoals), 0, 1e-8);
         for (const double gap : margins) COMPARE_NEAR(gap, 0, 1e-9);
       }
     });
+  }
+
+  void drawnScoresFollowTheShapedChances() {
+    const ScoreShape shape{{0.4, -0.5, -0.1, 0.3, 0.2}, 1.2};
+    const auto grid = plainScores(0.6, 1.3, shape.weights, shape.lead);
+    Random random(1);
+    constexpr int games = 200000;
+    std::array<double, 3> shares{};
+    for (int index = 0; index < games; ++index) {
+      Game game;
+      drawScore(0.6, 1.3, shape, random, game);
+      shares[resultOf(game.awayGoals, game.homeGoals)] += 1.0 / games;
+    }
+    for (int away = 0; away < sizeOf(grid); ++away) {
+      for (int home = 0; home < sizeOf(grid); ++home) shares[resultOf(away, home)] -= grid[away][home];
+    }
+    for (const double gap : shares) COMPARE_NEAR(gap, 0, 0.004);
   }
 
   void regulationScoreOfAnOvertimeGameIsTheLosers() {

@@ -136,14 +136,14 @@ class SamplingTest : public QObject {
 
   void everyModelsGradientMatchesFiniteDifferences() {
     for (const DataSet& data : {test::withColumns(test::invent(test::smallFights).data),
-                                test::withColumns(test::withGoalies(test::invent(test::smallGames).data))}) {
+                                test::withColumns(test::withGoalies(test::invent(test::richGames).data))}) {
       for (const ModelSpec& spec : test::everySpec(data))
         QVERIFY2(gradientError(*test::modelOf(data, spec)) < 1e-5, test::describe(spec));
     }
   }
 
   void movedPriorsKeepTheirGradients() {
-    for (const DataSet& data : {test::invent(test::smallFights).data, test::invent(test::smallGames).data}) {
+    for (const DataSet& data : {test::invent(test::smallFights).data, test::invent(test::richGames).data}) {
       ModelSpec spec{defaultPreset(data.kind).components};
       for (const Prior& prior : priorsOf(data.kind, spec)) {
         spec.centres[prior.id] = 0.3;
@@ -158,7 +158,7 @@ class SamplingTest : public QObject {
       const DataSet fights = test::invent(test::smallFights).data;
       QVERIFY(gradientError(*test::modelOf(fights, test::preset(fights.kind, "player"))) < 1e-5);
       QVERIFY(gradientError(*test::modelOf(fights, test::preset(fights.kind, "calibrated"))) < 1e-5);
-      QVERIFY(gradientError(*test::modelOf(test::invent(test::smallGames).data,
+      QVERIFY(gradientError(*test::modelOf(test::invent(test::richGames).data,
                                            test::preset(DataKind::Games, "forecast"))) < 1e-5);
     });
   }

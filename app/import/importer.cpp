@@ -115,9 +115,10 @@ class Importer {
                    .arg(countText(shared), countText(overlap.unmatched), countText(overlap.corrected));
     }
     if (overlap.overruled > 0)
-      result_.report.doubts
-          << Tr::tr("Scores on which the files disagree, taken from the one that marks overtime: %1.")
-                 .arg(countText(overlap.overruled));
+      result_.report.doubts << Tr::tr(
+                                   "Scores on which the files disagree, taken from the one that says more of "
+                                   "overtime and shoot-outs: %1.")
+                                   .arg(countText(overlap.overruled));
     const auto undated = std::ranges::count(data.meetings, noDay, &Meeting::day);
     if (undated > 0 && tableEnds_.size() > 1)
       notes << Tr::tr("Rows with no date, which cannot be matched between files and all count: %1.")

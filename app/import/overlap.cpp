@@ -63,8 +63,19 @@ void inherit(const Game& earlier, Game& later) {
   if (!later.homePoints) later.homePoints = earlier.homePoints;
 }
 
+// How much a table says of games that were level after regulation.
+enum class Detail { None, Overtime, EveryWinner };
+
+Detail detailOf(std::span<const Fight> /*table*/) {
+  return Detail::None;
+}
+Detail detailOf(std::span<const Game> table) {
+  if (std::ranges::none_of(table, showsOvertimeIsMarked)) return Detail::None;
+  return std::ranges::any_of(table, &Game::lacksWinner) ? Detail::Overtime : Detail::EveryWinner;
+}
+
 // Completes a later result from an earlier one that says more of the same game. Returns whether it was
-// overruled instead, since its table knows nothing of overtime.
+// overruled instead, since its table is the less detailed record of results.
 bool reconcile(const Fight& /*earlier*/, Fight& /*later*/, bool /*blind*/) {
   return false;
 }
@@ -113,8 +124,7 @@ class Overlay {
 
   void add(std::span<const Row> table) {
     constexpr size_t enoughToTrust = 10;
-    if constexpr (std::is_same_v<Row, Game>)
-      marksOvertime_ = std::ranges::any_of(table, showsOvertimeIsMarked);
+    detail_ = detailOf(table);
     std::vector<bool> claimed(kept_.size());
     std::vector<const Row*> rest;
     for (const Row& row : table) rest.push_back(&row);
@@ -136,7 +146,7 @@ class Overlay {
       if (row->day != noDay) places_.emplace(keyOf(*row), sizeOf(kept_));
       if (const std::optional<double> id = idOf(*row)) placesById_.emplace(*id, sizeOf(kept_));
       kept_.push_back(*row);
-      knowsOvertime_.push_back(marksOvertime_);
+      details_.push_back(detail_);
     }
   }
 
@@ -188,7 +198,7 @@ class Overlay {
       if (!earlier || claimed[place]) continue;
       Row later = row;
       const Row before = match.swapped ? mirrored(*earlier) : *earlier;
-      const bool overruled = reconcile(before, later, knowsOvertime_[place] && !marksOvertime_);
+      const bool overruled = reconcile(before, later, details_[place] > detail_);
       const bool same = sameResult(before, later) || completes(before, later);
       if (match.onlyIfSame && (!same || overruled || (match.shift != 0 && !hasResult(later)))) continue;
       claimed[place] = true;
@@ -199,13 +209,13 @@ class Overlay {
                              : counts.newResults);
       if (match.shift != 0 || later.day == noDay) later.day = before.day;
       // The row that knows less only adds to the other, whose sides stay as they are.
-      if (hasResult(before) && (!hasResult(later) || (knowsOvertime_[place] && !marksOvertime_))) {
+      if (hasResult(before) && (!hasResult(later) || (details_[place] > detail_))) {
         inheritOwnColumns(later.row, before.row, match.swapped, hasResult(later) && !overruled, data_);
         inherit(match.swapped ? mirrored(later) : later, *earlier);
       } else {
         inheritOwnColumns(before.row, later.row, match.swapped, !news, data_);
         inherit(before, earlier.emplace(later));
-        knowsOvertime_[place] = marksOvertime_;
+        details_[place] = detail_;
       }
       return true;
     }
@@ -241,9 +251,9 @@ class Overlay {
   }
 
   DataSet& data_;
-  bool marksOvertime_ = false;  // of the table being added
+  Detail detail_ = Detail::None;  // of the table being added
   std::vector<std::optional<Row>> kept_;
-  std::vector<bool> knowsOvertime_;  // of each kept row's table
+  std::vector<Detail> details_;  // of each kept row's table
   std::multimap<Key, int> places_;
   const DataColumn* ids_ = nullptr;
   std::multimap<double, int> placesById_;

@@ -49,7 +49,9 @@ QString termText(const ModelTerm& term, const Description& description) {
   } else {
     text = symbol + u'·' + ofSides([&](const QString& mark) { return covariate + mark; });
   }
-  return (term.sign < 0 ? " − " : " + ") + (std::abs(term.sign) == 1 ? text : "½" + text);
+  const float size = std::abs(term.sign);
+  if (size != 1) text.prepend(size == 0.5F ? QStringLiteral("½") : numberText(size, 2) + u'·');
+  return (term.sign < 0 ? " − " : " + ") + text;
 }
 
 // Empty if it has no terms. Cutpoints are written with the likelihood.

@@ -26,6 +26,18 @@ struct Stretch {
   int endDay = 0;
 };
 
+// The columns of the unknowns that enter no predictor, and that families use in their own ways.
+std::vector<int> familyCoefficients(const Model& model) {
+  const Description& description = *model.description;
+  std::vector<int> columns;
+  for (int unknown = 0; unknown < sizeOf(description.unknowns); ++unknown) {
+    if (description.unknowns[unknown].structure == Structure::Fixed &&
+        std::ranges::count(description.terms, unknown, &ModelTerm::unknown) == 0)
+      std::ranges::copy(model.placements[unknown].sampled.columns, std::back_inserter(columns));
+  }
+  return columns;
+}
+
 class Walk {
  public:
   Walk(const DataSet& data, const ModelSpec& spec, std::span<const Day> days, const WalkSettings& settings)
@@ -115,7 +127,7 @@ class Walk {
         earlier.model->latent.columns != model.latent.columns)
       return std::nullopt;
     Random random(settings_.seed, Stream::Refit, day);
-    return approximateUpdate(model.latent, earlier.draws, random);
+    return approximateUpdate(model.latent, earlier.draws, familyCoefficients(model), 100, random);
   }
 
   const DataSet& data_;

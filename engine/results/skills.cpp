@@ -69,12 +69,33 @@ Terms traitsOf(const Model& model, int player, int period) {
   return terms;
 }
 
+namespace {
+
+// All that a team adds to its own log rate of goals, or takes from its opponent's.
+std::vector<double> strengthInGoals(const Posterior& posterior, bool scoring, int level, int period) {
+  const Description& description = *posterior.model->description;
+  std::vector<double> total(posterior.draws.total());
+  for (const ModelTerm& term : description.terms) {
+    const Unknown& unknown = description.unknowns[term.unknown];
+    if (unknown.absorbedSign == 0 || term.key != MeetingKey::HomeTeam ||
+        term.predictor != rateOf(scoring ? Home : Away))
+      continue;
+    const std::vector<double> part = effectDraws(posterior, unknown.name, level, period);
+    for (size_t draw = 0; draw < total.size(); ++draw)
+      total[draw] += (scoring ? term.sign : -term.sign) * part[draw];
+  }
+  return total;
+}
+
+}  // namespace
+
 std::vector<double> wholeEffect(const Posterior& posterior, const std::string& effect, int level,
                                 int period) {
+  if (effect == "attack" || effect == "defence")
+    return strengthInGoals(posterior, effect == "attack", level, period);
   std::vector<double> whole = effectDraws(posterior, effect, level, period);
   if (effect == "player_skill") addTo(whole, posterior.of(traitsOf(*posterior.model, level, period)));
-  if (effect == "attack") addTo(whole, effectDraws(posterior, "finishing", level, period));
-  if (effect == "defence") addTo(whole, effectDraws(posterior, "goaltending", level, period));
+
   return whole;
 }
 

@@ -1,27 +1,44 @@
 #include "engine/sampling/approximate.h"
 
-#include <algorithm>
 #include <cmath>
 
+#include "engine/math/latent_model.h"
 #include "engine/math/random.h"
 #include "engine/math/vector_kernels.h"
 #include "engine/sampling/whitening/local_gaussian.h"
 #include "engine/sampling/whitening/whitened_density.h"
 
 namespace rinkside {
+namespace {
 
-std::optional<Draws> approximateUpdate(const LatentModel& model, const Draws& earlier, Random& random) {
-  const Layout layout(model);
-  constexpr int mostDraws = 100;  // in opposite pairs, these go a long way
-  const int count = std::min(earlier.total(), mostDraws);
-  const auto meanOfColumn = [&](int column) { return sum(earlier.column(column)) / earlier.total(); };
-  ModelPoint point;
-  std::vector<std::vector<double>> hyperDraws;
-  for (const int column : layout.columns) point.effects.push_back(meanOfColumn(column));
-  for (const Hyper& hyper : model.hypers) {
-    point.hypers.push_back(meanOfColumn(hyper.column));
-    hyperDraws.push_back(earlier.column(hyper.column));
+// Holds its predictor at a value.
+class Pin : public Factor {
+ public:
+  explicit Pin(double value) : value_(value) {}
+
+  double logDensity(const Point& at, const Gradient& gradient) const override {
+    gradient.predictors[0] = precision * (value_ - at.predictors[0]);
+    return -precision * square(at.predictors[0] - value_) / 2;
   }
+  std::vector<CurvatureEntry> curvature(const Point& /*at*/) const override { return {{0, 0, precision}}; }
+
+ private:
+  static constexpr double precision = 1e6;
+  double value_;
+};
+
+}  // namespace
+
+std::optional<Draws> approximateUpdate(LatentModel model, const Draws& earlier, std::vector<int> held,
+                                       int count, Random& random) {
+  const auto meanOfColumn = [&](int column) { return sum(earlier.column(column)) / earlier.total(); };
+  for (const int column : held)
+    model.addFactor(std::make_shared<Pin>(meanOfColumn(column)), std::array{Terms{{column, 1}}});
+  const Layout layout(model);
+  ModelPoint point;
+  for (const int column : layout.columns) point.effects.push_back(meanOfColumn(column));
+  for (const Hyper& hyper : model.hypers)
+    point.hypers.push_back(meanOfColumn(held.emplace_back(hyper.column)));
 
   Whitening whitening;
   for (int round = 0;; ++round) {
@@ -36,13 +53,15 @@ std::optional<Draws> approximateUpdate(const LatentModel& model, const Draws& ea
   WhitenedDensity density(layout, whitening);
   std::vector<double> noise(layout.size());
   std::vector<double> draw(model.columns);
+  std::vector<std::vector<double>> heldDraws;
+  for (const int column : held) heldDraws.push_back(earlier.column(column));
   ChunkWriter writer(model.columns, count);
   for (int index = 0; index < count; ++index) {
     if (index % 2 == 0) random.fillNormal(noise);
     for (double& value : noise) value = -value;
-    for (size_t hyper = 0; index % 2 == 0 && hyper < hyperDraws.size(); ++hyper)
-      point.hypers[hyper] = hyperDraws[hyper][index * earlier.total() / count];
     density.writeDraw(noise, point.hypers, draw);
+    for (size_t own = 0; own < held.size(); ++own)
+      draw[held[own]] = heldDraws[own][index * earlier.total() / count];
     for (const auto& derive : model.derivations) derive(draw, random);
     if (!std::isfinite(sum(draw))) return std::nullopt;
     writer.add(draw, {});

@@ -7,10 +7,11 @@
 
 namespace rinkside {
 
-// Updates draws of a model for a little more data without running chains: keeps their
-// hyperparameters, and redraws the effects from a Laplace approximation given each. `earlier` must
-// come from a model with the same columns. This is not the exact posterior. Nothing if the
-// search for the mode does not settle.
-std::optional<Draws> approximateUpdate(const LatentModel& model, const Draws& earlier, Random& random);
+// Updates draws of a model for a little more data without running chains. The hyperparameters and the `held`
+// effects keep their draws, and the rest come from a Laplace approximation given the means of those. Effects
+// that multiply others must be held, since a joint mode overstates them. `earlier` must come from a model
+// with the same columns. This is not the exact posterior. Nothing if the search for the mode does not settle.
+std::optional<Draws> approximateUpdate(LatentModel model, const Draws& earlier, std::vector<int> held,
+                                       int count, Random& random);
 
 }  // namespace rinkside

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "engine/model/component.h"
 
@@ -13,6 +14,7 @@ void splitStrength(Describer& model, const std::string& ofChances, const std::st
   unknown.name = ofGoals;
   unknown.prior = model.prior("sigma_" + ofGoals);
   unknown.typical = 0.05;
+  unknown.absorbedSign = std::copysign(1.0F, unknown.absorbedSign);
   if (unknown.structure == Structure::Exchangeable) {
     const double lowest = unknown.second.lowest;
     unknown.second = model.prior("rho_" + ofGoals);
@@ -23,7 +25,8 @@ void splitStrength(Describer& model, const std::string& ofChances, const std::st
     if (model.description.unknowns[term.unknown].name != ofChances) continue;
     ModelTerm inGoals = term;
     inGoals.unknown = conversion;
-    model.add(std::move(inGoals));
+    // Finishing and goaltending share nothing with each other.
+    if (std::abs(term.sign) == 1) model.add(std::move(inGoals));
     ModelTerm inChances = term;
     inChances.predictor = chancesFor(term.predictor == Predictor::HomeRate ? Home : Away);
     model.add(std::move(inChances));

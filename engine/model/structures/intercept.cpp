@@ -101,11 +101,14 @@ std::string writeStan(const Unknown& unknown, const Placement& /*placed*/, const
   std::string base = stan.freshName(name + "_raw");
   const int periods = sizeOf(description.periodShares);
   std::string absorbed = "0";
-  std::string means;
+  std::ostringstream sum;
   for (const int index : absorbedBy(unknown, description)) {
     const Unknown& centred = description.unknowns[index];
-    means.append(centred.absorbedSign < 0 ? " - " : " + ").append(stan.nameOf(centred.name + "_mean"));
+    sum << (centred.absorbedSign < 0 ? " - " : " + ");
+    if (std::abs(centred.absorbedSign) != 1) sum << std::abs(centred.absorbedSign) << " * ";
+    sum << stan.nameOf(centred.name + "_mean");
   }
+  std::string means = sum.str();
   if (!means.empty()) {
     std::vector<double> shares(static_cast<size_t>(unknown.seasons) * periods);
     for (int period = 0; period < periods; ++period)

@@ -110,10 +110,17 @@ class LayoutsTest : public QObject {
     const Import both = imported({plain, shots});
     QVERIFY(standardPart(both.data) == imported({plain}).data);
     QCOMPARE(both.data.ownColumns()[0].at(0, Home), 2.5);
-    QVERIFY(both.report.doubts.join(' ').contains("disagree, taken from the one that marks overtime: 1"));
+    QVERIFY(both.report.doubts.join(' ').contains("that says more of overtime and shoot-outs: 1"));
     const DataSet withOdds =
         imported({plain, "date,home,away,home probability\n2024-10-14,Owls,Elk,0.75\n"}).data;
     QCOMPARE(withOdds.games()[0].quotedHomeWin, 0.75F);
+  }
+
+  void aFileThatLacksShootOutWinnersDoesNotCorrectOneThatHasThem() {
+    const QByteArray header = "date,away,home,score\n2024-10-12,Owls,Elk,1-2 OT\n2024-10-14,Elk,Owls,";
+    const QByteArray results = header + "3-2 SO\n2024-10-16,Owls,Elk,4-1\n";
+    QCOMPARE(imported({results, header + "2-2 SO\n2024-10-16,Owls,Elk,3-1\n"}).data.games()[2].awayGoals, 4);
+    QCOMPARE(imported({results, header + "3-2 SO\n2024-10-16,Owls,Elk,3-1\n"}).data.games()[2].awayGoals, 3);
   }
 
   void aShootOutWithNoWinnerIsNotATie() {

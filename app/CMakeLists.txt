@@ -8,7 +8,7 @@ foreach(folder files import project)
   target_precompile_headers(${folder} PRIVATE <QtCore> <algorithm> <functional> <map> <set> <span> <unordered_map>)
 endforeach()
 
-rinkside_folder(charts PUBLIC project Qt6::Gui PRIVATE Qt6::Charts Qt6::Svg)
+rinkside_folder(charts PUBLIC project Qt6::Gui PRIVATE Qt6::Svg)
 target_precompile_headers(charts PRIVATE <QtCore> <QPainter> <algorithm> <deque> <functional> <map> <mutex> <set> <span> <stop_token>)
 
 rinkside_folder(cli PUBLIC charts)

@@ -36,7 +36,7 @@ need() {
 
 configure() {
   if command -v dpkg-query >/dev/null; then
-    need g++ cmake ninja-build ccache pkgconf qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev \
+    need g++ cmake ninja-build ccache pkgconf qt6-base-dev qt6-svg-dev qt6-tools-dev \
       qt6-tools-dev-tools qt6-l10n-tools qt6-5compat-dev qt6-qpa-plugins qt6-translations-l10n libqt6opengl6-dev \
       libgl-dev libquazip1-qt6-dev libbz2-dev libeigen3-dev libboost-math-dev libhwy-dev libcsv-dev libicu-dev \
       zlib1g-dev fonts-inter fonts-dejavu-core

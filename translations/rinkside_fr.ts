@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_CA">
 <context>
+    <name>rinkside::ChangeDialog</name>
+    <message>
+        <source>Injury or Trade</source>
+        <translation>Blessure ou échange</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Goals for, a game</source>
+        <translation>Buts pour, par match</translation>
+    </message>
+    <message>
+        <source>Goals against, a game</source>
+        <translation>Buts contre, par match</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>À partir du</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Au</translation>
+    </message>
+    <message>
+        <source>Give the change, not the new level: −0.3 goals for is a lost scorer, and +0.3 against a lost goalie. It applies to games to come, and the fit stays as it is.</source>
+        <translation>Donnez la variation, et non le nouveau niveau : −0,3 but pour, c’est un marqueur perdu, et +0,3 contre, un gardien perdu. Elle s’applique aux matchs à venir, et l’ajustement ne change pas.</translation>
+    </message>
+</context>
+<context>
     <name>rinkside::ChartPage</name>
     <message>
         <source>Show</source>
@@ -66,6 +97,14 @@
     <message>
         <source>Give the Season&apos;s Length…</source>
         <translation>Indiquer la durée de la saison…</translation>
+    </message>
+    <message>
+        <source>Answer the question to see the chart.</source>
+        <translation>Répondez à la question pour voir le graphique.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Calcul en cours…</translation>
     </message>
 </context>
 <context>
@@ -182,6 +221,18 @@
         <source>Export to Stan</source>
         <translation>Exporter vers Stan</translation>
     </message>
+    <message>
+        <source>Keep Chart</source>
+        <translation>Conserver le graphique</translation>
+    </message>
+    <message>
+        <source>Export Kept Charts</source>
+        <translation>Exporter les graphiques conservés</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
 </context>
 <context>
     <name>rinkside::ExportDialog</name>
@@ -225,6 +276,70 @@
         <source>in</source>
         <comment>inches</comment>
         <translation>po</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Headline</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Sous-titre</translation>
+    </message>
+    <message>
+        <source>Byline</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Keep as</source>
+        <translation>Conserver sous</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>To suit the chart</source>
+        <translation>Selon le graphique</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Web</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositive</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Le vôtre</translation>
+    </message>
+    <message>
+        <source>A name, to export it again after a reload</source>
+        <translation>Un nom, pour le réexporter après un rechargement</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 rows fit. Choose fewer rows, or a taller size.</source>
+        <translation>Seules %1 lignes sur %2 tiennent. Choisissez moins de lignes, ou une taille plus haute.</translation>
     </message>
 </context>
 <context>
@@ -338,7 +453,7 @@
     <name>rinkside::FitCheck</name>
     <message>
         <source>Does not fit: %1</source>
-        <translation>Mal ajusté : %1</translation>
+        <translation>Mal ajusté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Passes its checks</source>
@@ -362,6 +477,10 @@
     <message>
         <source>Refitting %1 in ten folds</source>
         <translation>Réajustement de %1 en dix plis</translation>
+    </message>
+    <message>
+        <source>Fitting the held model</source>
+        <translation>Ajustement du modèle retenu</translation>
     </message>
 </context>
 <context>
@@ -562,6 +681,21 @@
     </message>
 </context>
 <context>
+    <name>rinkside::KeptChartsDialog</name>
+    <message>
+        <source>Kept Charts</source>
+        <translation>Graphiques conservés</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
     <name>rinkside::KeptFits</name>
     <message>
         <source>A project keeps %1 fits and %2 GB of draws, so the fit of “%3” was dropped.</source>
@@ -682,6 +816,30 @@
         <source>Changing anything above the checkbox makes custom rules, which apply to every season. Leave the groups blank for one table.</source>
         <translation>Tout changement au-dessus de la case crée un règlement personnalisé, valable pour toutes les saisons. Laissez les groupes vides pour un classement unique.</translation>
     </message>
+    <message>
+        <source>Shorter first rounds</source>
+        <translation>Premiers tours plus courts</translation>
+    </message>
+    <message>
+        <source>Named places</source>
+        <translation>Places nommées</translation>
+    </message>
+    <message>
+        <source>Name, such as Relegation</source>
+        <translation>Nom, comme Relégation</translation>
+    </message>
+    <message>
+        <source>From place</source>
+        <translation>De la place</translation>
+    </message>
+    <message>
+        <source>To place</source>
+        <translation>À la place</translation>
+    </message>
+    <message>
+        <source>Games in each, such as 3 5</source>
+        <translation>Matchs de chacun, comme 3 5</translation>
+    </message>
 </context>
 <context>
     <name>rinkside::LessonBar</name>
@@ -704,6 +862,77 @@
     <message>
         <source>Finish</source>
         <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>This project has a lesson: %1</source>
+        <translation>Ce projet contient une leçon : %1</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Show the Chart</source>
+        <translation>Montrer le graphique</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::LessonDialog</name>
+    <message>
+        <source>Lesson Steps</source>
+        <translation>Étapes des leçons</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Devoir</translation>
+    </message>
+    <message>
+        <source>If there is one, it must be answered before the chart is shown.</source>
+        <translation>S’il y en a une, il faut y répondre avant de voir le graphique.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Clear All Answers</source>
+        <translation>Effacer les réponses</translation>
+    </message>
+    <message>
+        <source>%1 (answered)</source>
+        <translation>%1 (répondu)</translation>
     </message>
 </context>
 <context>
@@ -968,6 +1197,57 @@
         <source>C&amp;hoose Columns and Marks…</source>
         <translation>C&amp;hoisir les colonnes et les mentions…</translation>
     </message>
+    <message>
+        <source>Export &amp;Kept Charts…</source>
+        <translation>Exporter les graphi&amp;ques conservés…</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge Kept Charts…</source>
+        <translation>Modi&amp;fier les graphiques conservés…</translation>
+    </message>
+    <message>
+        <source>Shor&amp;t Names and Colours…</source>
+        <translation>Noms cour&amp;ts et couleurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Hold This Fit</source>
+        <translation>&amp;Retenir cet ajustement</translation>
+    </message>
+    <message>
+        <source>In This P&amp;roject</source>
+        <translation>&amp;Dans ce projet</translation>
+    </message>
+    <message>
+        <source>&amp;Add This as a Step…</source>
+        <translation>&amp;Ajouter ceci comme étape…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Steps…</source>
+        <translation>&amp;Modifier les étapes…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel (en anglais)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossaire</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::ManualWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Chercher dans la page</translation>
+    </message>
 </context>
 <context>
     <name>rinkside::ModelPanel</name>
@@ -1007,6 +1287,22 @@
         <source>Choose their column</source>
         <translation>Choisir leur colonne</translation>
     </message>
+    <message>
+        <source>Hold This Fit</source>
+        <translation>Retenir cet ajustement</translation>
+    </message>
+    <message>
+        <source>Hold this fit</source>
+        <translation>Retenir cet ajustement</translation>
+    </message>
+    <message>
+        <source>Keep it in grey behind the next one, to see what a tick or a prior changes</source>
+        <translation>Le garder en gris derrière le suivant, pour voir ce que change une case ou une loi a priori</translation>
+    </message>
+    <message>
+        <source>Hold the earlier fit</source>
+        <translation>Retenir le précédent</translation>
+    </message>
 </context>
 <context>
     <name>rinkside::ModelSheet</name>
@@ -1035,32 +1331,12 @@
         <translation>La loi a priori standard est&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Likelihood</source>
-        <translation>Vraisemblance</translation>
-    </message>
-    <message>
-        <source>Predictors</source>
-        <translation>Prédicteurs</translation>
-    </message>
-    <message>
-        <source>Hierarchy</source>
-        <translation>Hiérarchie</translation>
-    </message>
-    <message>
-        <source>Symbols</source>
-        <translation>Symboles</translation>
-    </message>
-    <message>
         <source>%1, by its sd</source>
         <translation>%1, par son écart type</translation>
     </message>
     <message>
         <source>%1, until its scale is lowered</source>
         <translation>%1, tant que son échelle n’est pas réduite</translation>
-    </message>
-    <message>
-        <source>Other evidence, from played games</source>
-        <translation>Autres indices, tirés des matchs joués</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1427,29 @@
     <message>
         <source>Your own words take the place of these in charts and messages.</source>
         <translation>Vos propres mots remplacent ceux-ci dans les graphiques et les messages.</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::ReportChoicesDialog</name>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Show each answer with its chart</source>
+        <translation>Montrer chaque réponse avec son graphique</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Each chart has the options that it has in the window. One that is unfinished, or has nothing to show, is left out.</source>
+        <translation>Chaque graphique a les mêmes options que dans la fenêtre. Celui qui est inachevé, ou n’a rien à montrer, est omis.</translation>
     </message>
 </context>
 <context>
@@ -1311,48 +1610,16 @@
 <context>
     <name>rinkside::StandingsPage</name>
     <message>
-        <source>Game to pin</source>
-        <translation>Match à fixer</translation>
-    </message>
-    <message>
-        <source>Pinned result</source>
-        <translation>Résultat fixé</translation>
-    </message>
-    <message>
         <source>Settle ties by the goals study&apos;s rule</source>
         <translation>Départager selon la règle de l&apos;étude sur les buts</translation>
-    </message>
-    <message>
-        <source>What if</source>
-        <translation>Et si</translation>
-    </message>
-    <message>
-        <source>The chosen team&apos;s games come first, then everyone else&apos;s.</source>
-        <translation>Les matchs de l&apos;équipe choisie viennent d&apos;abord, puis tous les autres.</translation>
     </message>
     <message>
         <source>The study&apos;s rule favours the visitor between two strong teams. Otherwise, ties follow the real overtime and shoot-out results.</source>
         <translation>La règle de l&apos;étude avantage le visiteur entre deux bonnes équipes. Sinon, les égalités suivent les vrais résultats en prolongation et en tirs de barrage.</translation>
     </message>
     <message>
-        <source>Clear Pins</source>
-        <translation>Libérer les résultats</translation>
-    </message>
-    <message>
         <source>Overtime Rule</source>
         <translation>Règle de prolongation</translation>
-    </message>
-    <message>
-        <source>Clear Pins (%1)</source>
-        <translation>Tout libérer (%1)</translation>
-    </message>
-    <message>
-        <source>Not pinned</source>
-        <translation>Non fixé</translation>
-    </message>
-    <message>
-        <source>Pin a Result</source>
-        <translation>Fixer un résultat</translation>
     </message>
     <message>
         <source>That Is Right</source>
@@ -1369,6 +1636,10 @@
     <message>
         <source>Does this league give %1?</source>
         <translation>Cette ligue donne-t-elle %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What If…</source>
+        <translation>Et si…</translation>
     </message>
 </context>
 <context>
@@ -1404,6 +1675,33 @@
     <message>
         <source>Stop whatever is running, except saves and exports (Esc)</source>
         <translation>Arrêter ce qui est en cours, sauf les enregistrements et les exportations (Échap)</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::TeamStylesDialog</name>
+    <message>
+        <source>Short Names and Colours</source>
+        <translation>Noms courts et couleurs</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>Nom court</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Charts use the short name, and then the code, where there is no room. Type a colour as #rrggbb, or double-click it.</source>
+        <translation>Faute de place, les graphiques prennent le nom court, puis le code. Tapez une couleur sous la forme #rrggbb, ou double-cliquez dessus.</translation>
     </message>
 </context>
 <context>
@@ -1486,14 +1784,6 @@
     <message>
         <source>Components</source>
         <translation>Composantes</translation>
-    </message>
-    <message>
-        <source>Priors</source>
-        <translation>Lois a priori</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Habituelles</translation>
     </message>
     <message>
         <source>Sampler</source>
@@ -1922,28 +2212,8 @@ Observé&#xa0;: %4</translation>
         <translation>Une équipe, par saison</translation>
     </message>
     <message>
-        <source>%1 simulated seasons</source>
-        <translation>%1 saisons simulées</translation>
-    </message>
-    <message>
-        <source>%1, from results to %2</source>
-        <translation>%1, d&apos;après les résultats au %2</translation>
-    </message>
-    <message>
-        <source>%1. What if: %2</source>
-        <translation>%1. Et si&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1 pinned results</source>
-        <translation>%1 résultats fixés</translation>
-    </message>
-    <message>
         <source>How will %1 end?</source>
         <translation>Comment finira la saison %1?</translation>
-    </message>
-    <message>
-        <source>Projected points: mean, 50% and 95% intervals. %1.</source>
-        <translation>Points projetés&#xa0;: moyenne, intervalles à 50&#xa0;% et à 95&#xa0;%. %1.</translation>
     </message>
     <message>
         <source>Now</source>
@@ -1972,10 +2242,6 @@ Observé&#xa0;: %4</translation>
     <message>
         <source>Change</source>
         <translation>Variation</translation>
-    </message>
-    <message>
-        <source>What the pinned results do to that chance, in percentage points</source>
-        <translation>L&apos;effet des résultats fixés sur cette probabilité, en points de pourcentage</translation>
     </message>
     <message>
         <source>Division</source>
@@ -2010,16 +2276,8 @@ Observé&#xa0;: %4</translation>
         <translation>%1&#xa0;: %2 points projetés, avec %3 de chances de finir au premier rang.</translation>
     </message>
     <message>
-        <source>No regular-season games remain.</source>
-        <translation>Il ne reste aucun match de saison régulière.</translation>
-    </message>
-    <message>
         <source>Where will each team finish?</source>
         <translation>Où finira chaque équipe?</translation>
-    </message>
-    <message>
-        <source>Percent chance of each place in the league. %1.</source>
-        <translation>Probabilité de chaque rang dans la ligue, en pourcentage. %1.</translation>
     </message>
     <message>
         <source>The likeliest to finish first: %1, at %2.</source>
@@ -2046,10 +2304,6 @@ Observé&#xa0;: %4</translation>
         <translation>Victoire locale</translation>
     </message>
     <message>
-        <source>In regulation, overtime or a shoot-out</source>
-        <translation>En temps réglementaire, en prolongation ou en tirs de barrage</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Égalité</translation>
     </message>
@@ -2060,10 +2314,6 @@ Observé&#xa0;: %4</translation>
     <message>
         <source>Matters</source>
         <translation>Enjeu</translation>
-    </message>
-    <message>
-        <source>The chosen team&apos;s playoff chance after a home win minus after an away win, in percentage points</source>
-        <translation>Les chances de séries de l&apos;équipe choisie après une victoire locale, moins celles après une victoire du visiteur, en points de pourcentage</translation>
     </message>
     <message>
         <source>The next games</source>
@@ -2104,10 +2354,6 @@ Observé&#xa0;: %4</translation>
     <message>
         <source>One team&apos;s points</source>
         <translation>Points d&apos;une équipe</translation>
-    </message>
-    <message>
-        <source>Next games</source>
-        <translation>Prochains matchs</translation>
     </message>
     <message>
         <source>GP</source>
@@ -2710,10 +2956,6 @@ Estimation&#xa0;: %3</translation>
         <translation>Sur %1 joueurs, l&apos;intervalle à 95&#xa0;% est entièrement au-dessus de la moyenne pour %2 et entièrement au-dessous pour %3.</translation>
     </message>
     <message>
-        <source>Raw share of the votes in his fights</source>
-        <translation>Part brute des votes dans ses combats</translation>
-    </message>
-    <message>
         <source>%1
 Fights: %2
 Raw: %3
@@ -2726,22 +2968,6 @@ Estimé&#xa0;: %4</translation>
     <message>
         <source>Raw rates are pulled toward the league</source>
         <translation>Les taux bruts sont tirés vers la ligue</translation>
-    </message>
-    <message>
-        <source>Each point is a player; on the dashed line, the estimate equals the raw rate</source>
-        <translation>Chaque point est un joueur; sur le pointillé, l&apos;estimation égale le taux brut</translation>
-    </message>
-    <message>
-        <source>The fewer fights a player has had, the less his raw rate counts, and the closer his estimate stays to the average.</source>
-        <translation>Moins un joueur s&apos;est battu, moins son taux brut compte, et plus son estimation reste près de la moyenne.</translation>
-    </message>
-    <message>
-        <source>%1 fights or more</source>
-        <translation>%1 combats ou plus</translation>
-    </message>
-    <message>
-        <source>Fewer</source>
-        <translation>Moins</translation>
     </message>
     <message>
         <source>Raw</source>
@@ -3191,10 +3417,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>Games played per team: %1. The raw rates have an sd of %2 goals, and the estimates of %3.</source>
         <translation>Matchs joués par équipe&#xa0;: %1. Les taux bruts ont un écart type de %2 but, et les estimations, de %3.</translation>
-    </message>
-    <message>
-        <source>Estimated, with 50% and 95% intervals</source>
-        <translation>Estimé, avec intervalles à 50&#xa0;% et à 95&#xa0;%</translation>
     </message>
     <message>
         <source>Creation and suppression</source>
@@ -4318,16 +4540,8 @@ Prévention&#xa0;: %3</translation>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Estimated share in the same fights</source>
-        <translation>Part estimée dans les mêmes combats</translation>
-    </message>
-    <message>
         <source>Games that ended level have no winner, and are left out.</source>
         <translation>Les matchs nuls n&apos;ont pas de gagnant et sont exclus.</translation>
-    </message>
-    <message>
-        <source>No regular-season games remain, and the chances are as they stood before any playoffs.</source>
-        <translation>La saison régulière est terminée, et les chances sont celles d&apos;avant les séries.</translation>
     </message>
     <message>
         <source>No game is marked as overtime, so final scores stand for regulation.</source>
@@ -4390,10 +4604,6 @@ Prévention&#xa0;: %3</translation>
         <translation>Comment finira la saison?</translation>
     </message>
     <message>
-        <source>Without the pinned results, the %1 would be %2.</source>
-        <translation>Sans les résultats fixés, ces %1 seraient %2.</translation>
-    </message>
-    <message>
         <source>None of these games moves the playoff chance of %1 by more than simulation noise.</source>
         <translation>Aucun de ces matchs ne change les chances de séries de %1 au-delà du bruit de simulation.</translation>
     </message>
@@ -4412,10 +4622,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>%1, %2 not converged</source>
         <translation>%1, dont %2 sans convergence</translation>
-    </message>
-    <message>
-        <source>Models are ranked once their refits have been made.</source>
-        <translation>Les modèles sont classés une fois leurs réajustements faits.</translation>
     </message>
     <message>
         <source>The score of %1 is not to be trusted: some of its refits did not converge.</source>
@@ -4642,28 +4848,12 @@ Prévention&#xa0;: %3</translation>
         <translation>PSIS échoue largement pour au moins un modèle&#xa0;; tous sont donc évalués sur les mêmes blocs.</translation>
     </message>
     <message>
-        <source>Weight is a model&apos;s share in the mixture of them all that predicts best.</source>
-        <translation>Le poids est la part d’un modèle dans le mélange qui prédit le mieux.</translation>
-    </message>
-    <message>
         <source>Share loss is the log loss of the held-out vote shares; lower is better.</source>
         <translation>La perte sur les parts est la perte logarithmique des parts de votes hors échantillon&#xa0;; plus bas, c’est mieux.</translation>
     </message>
     <message>
         <source>Over the whole league: %1</source>
         <translation>Sur toute la ligue&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The game that matters most to %1 is %2: their playoff chance is %3 after a home win and %4 after an away win. Swings under about %5 percentage points are simulation noise.</source>
-        <translation>Le match qui compte le plus pour %1 est %2&#xa0;: ses chances de séries sont de %3 après une victoire à domicile et de %4 après une victoire à l’extérieur. Les écarts de moins de %5 points de pourcentage environ sont du bruit de simulation.</translation>
-    </message>
-    <message>
-        <source>. Level is after regulation.</source>
-        <translation>. L’égalité s’entend après le temps réglementaire.</translation>
-    </message>
-    <message>
-        <source>Matters is the playoff chance of %1 after a home win less after an away win, in percentage points.</source>
-        <translation>L’enjeu est la chance de séries de %1 après une victoire à domicile moins celle après une victoire à l’extérieur, en points de pourcentage.</translation>
     </message>
     <message>
         <source>Teams are ranked by %1.</source>
@@ -5174,14 +5364,6 @@ Prévention&#xa0;: %3</translation>
         <translation>Ce terme n’améliore pas les prédictions hors échantillon (elpd %1).</translation>
     </message>
     <message>
-        <source>It counts %1.</source>
-        <translation>Le calcul compte %1.</translation>
-    </message>
-    <message>
-        <source>Rules: %1, with %2. An asterisk marks a tie; hover over it to see how it was broken.</source>
-        <translation>Règles&#xa0;: %1, avec %2. Un astérisque marque une égalité&#xa0;; survolez-le pour voir comment elle a été départagée.</translation>
-    </message>
-    <message>
         <source>The notes on the import have more.</source>
         <translation>Les notes d’importation en disent plus.</translation>
     </message>
@@ -5244,10 +5426,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>Rows that are in more than one file, counted once with the columns of all: %1. Rows of later files that match none before: %2. Results that a later file corrects: %3.</source>
         <translation>Lignes présentes dans plusieurs fichiers, comptées une fois avec les colonnes de tous&#xa0;: %1. Lignes de fichiers ultérieurs sans correspondance&#xa0;: %2. Résultats corrigés par un fichier ultérieur&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>Scores on which the files disagree, taken from the one that marks overtime: %1.</source>
-        <translation>Pointages sur lesquels les fichiers divergent, tirés de celui qui indique les prolongations&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 holds totals, not games.</source>
@@ -5487,7 +5665,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Without “%1”</source>
-        <translation>Sans « %1 »</translation>
+        <translation>Sans «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>A backtest needs a date for every row.</source>
@@ -5511,7 +5689,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Not to be trusted: the refits behind %1 of these forecasts did not converge.</source>
-        <translation>Peu fiable : les réajustements derrière %1 de ces prévisions n’ont pas convergé.</translation>
+        <translation>Peu fiable&#xa0;: les réajustements derrière %1 de ces prévisions n’ont pas convergé.</translation>
     </message>
     <message>
         <source>Its calibration slope is %1, where 1 is right.</source>
@@ -5527,15 +5705,15 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>The model is ahead of: %1.</source>
-        <translation>Le modèle devance : %1.</translation>
+        <translation>Le modèle devance&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Too close to call: %1.</source>
-        <translation>Trop serré pour trancher : %1.</translation>
+        <translation>Trop serré pour trancher&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The model is behind: %1.</source>
-        <translation>Le modèle est devancé par : %1.</translation>
+        <translation>Le modèle est devancé par&#xa0;: %1.</translation>
     </message>
     <message>
         <source>On the games with odds, the model closes %1 of the gap from Elo to the odds.</source>
@@ -5543,7 +5721,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>On these games the odds are not clearly ahead of Elo, so there is no gap to close.</source>
-        <translation>Sur ces matchs, les cotes ne devancent pas nettement Elo : il n’y a pas d’écart à combler.</translation>
+        <translation>Sur ces matchs, les cotes ne devancent pas nettement Elo&#xa0;: il n’y a pas d’écart à combler.</translation>
     </message>
     <message>
         <source>Of the shares of the votes. Lower is better.</source>
@@ -5599,7 +5777,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Does a forecast of 60% of the votes bring 60%?</source>
-        <translation>Une prévision de 60 % des votes en rapporte-t-elle 60 %?</translation>
+        <translation>Une prévision de 60&#xa0;% des votes en rapporte-t-elle 60&#xa0;%?</translation>
     </message>
     <message>
         <source>Each point is a group of similar forecasts, ±2 standard errors. Well-calibrated forecasts follow the dashed line, with a slope of 1.</source>
@@ -5607,7 +5785,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1: slope %2</source>
-        <translation>%1 : pente de %2</translation>
+        <translation>%1&#xa0;: pente de %2</translation>
     </message>
     <message>
         <source>Forecast share for the home player</source>
@@ -5635,11 +5813,11 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1: won %2, drew %3, lost %4</source>
-        <translation>%1 : %2 gagnés, %3 nuls, %4 perdus</translation>
+        <translation>%1&#xa0;: %2 gagnés, %3 nuls, %4 perdus</translation>
     </message>
     <message>
         <source>Fight by fight, earliest first. Skill has its 50% and 95% intervals. What was expected comes from all the other fights, earlier and later.</source>
-        <translation>Combat par combat, du plus ancien au plus récent. L’habileté a ses intervalles à 50 % et 95 %. L’attendu vient de tous les autres combats, antérieurs et ultérieurs.</translation>
+        <translation>Combat par combat, du plus ancien au plus récent. L’habileté a ses intervalles à 50&#xa0;% et 95&#xa0;%. L’attendu vient de tous les autres combats, antérieurs et ultérieurs.</translation>
     </message>
     <message>
         <source>Votes for</source>
@@ -5675,7 +5853,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Skill going into the last of these fights: %1.</source>
-        <translation>Habileté à l’approche du dernier de ces combats : %1.</translation>
+        <translation>Habileté à l’approche du dernier de ces combats&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 took %2 of the votes in an average fight, where %3 was expected.</source>
@@ -5731,7 +5909,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1, with chances measured by “%2”: mean, 50% and 95% intervals. Higher is better, and 0.1 is worth about 10% in goals.</source>
-        <translation>%1, les occasions étant mesurées par « %2 » : moyenne, intervalles à 50 % et 95 %. Plus c’est haut, mieux c’est, et 0,1 vaut environ 10 % de buts.</translation>
+        <translation>%1, les occasions étant mesurées par «&#xa0;%2&#xa0;»&#xa0;: moyenne, intervalles à 50&#xa0;% et 95&#xa0;%. Plus c’est haut, mieux c’est, et 0,1 vaut environ 10&#xa0;% de buts.</translation>
     </message>
     <message>
         <source>The highest estimates. %1.</source>
@@ -5747,7 +5925,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1: goal difference per game, beyond what “%2” would bring at the league&apos;s rate of scoring</source>
-        <translation>%1 : différence de buts par match, au-delà de ce que « %2 » rapporterait au taux de réussite de la ligue</translation>
+        <translation>%1&#xa0;: différence de buts par match, au-delà de ce que «&#xa0;%2&#xa0;» rapporterait au taux de réussite de la ligue</translation>
     </message>
     <message>
         <source>So far</source>
@@ -5755,7 +5933,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>What finishing and goaltending explain, with 50% and 95% intervals</source>
-        <translation>Ce qu’expliquent la finition et les gardiens, avec intervalles à 50 % et 95 %</translation>
+        <translation>Ce qu’expliquent la finition et les gardiens, avec intervalles à 50&#xa0;% et 95&#xa0;%</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -5819,7 +5997,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation>Intervalle à 95 %</translation>
+        <translation>Intervalle à 95&#xa0;%</translation>
     </message>
     <message>
         <source>Observed less simulated, in standard deviations</source>
@@ -5847,35 +6025,11 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>backtest: a second model, as a preset or as without:COMPONENT.</source>
-        <translation>backtest : un second modèle, donné par un préréglage ou par without:COMPONENT.</translation>
+        <translation>backtest&#xa0;: un second modèle, donné par un préréglage ou par without:COMPONENT.</translation>
     </message>
     <message>
         <source>The pair of columns that measures chances, such as shots.</source>
         <translation>La paire de colonnes qui mesure les occasions, comme les tirs.</translation>
-    </message>
-    <message>
-        <source>Usage: rinkside [FILE...]                      open the window
-       rinkside inspect FILE...                say what the files hold, as JSON
-       rinkside fit FILE... --out DIR          fit a model
-       rinkside export FILE... --out DIR       write the model and its data for Stan
-       rinkside compare FILE... --out DIR      rank models by held-out score
-       rinkside standings FILE... --out DIR    the league table
-       rinkside simulate FILE... --out DIR     forecast or replay the season
-       rinkside backtest FILE... --from DATE --out DIR
-                                               predict the past, day by day
-       rinkside calibrate                      check the sampler on simulated leagues
-</source>
-        <translation>Usage : rinkside [FILE...]                     ouvrir la fenêtre
-       rinkside inspect FILE...                décrire les fichiers, en JSON
-       rinkside fit FILE... --out DIR          ajuster un modèle
-       rinkside export FILE... --out DIR       écrire le modèle et ses données pour Stan
-       rinkside compare FILE... --out DIR      classer les modèles hors échantillon
-       rinkside standings FILE... --out DIR    le classement de la ligue
-       rinkside simulate FILE... --out DIR     prévoir ou rejouer la saison
-       rinkside backtest FILE... --from DATE --out DIR
-                                               prédire le passé, jour par jour
-       rinkside calibrate                      vérifier l’échantillonneur par simulation
-</translation>
     </message>
     <message>
         <source>a number for each side that is known only after the game</source>
@@ -5883,7 +6037,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Saved fits that could not be used, and will be sampled again: %1.</source>
-        <translation>Ajustements enregistrés inutilisables, qui seront échantillonnés de nouveau : %1.</translation>
+        <translation>Ajustements enregistrés inutilisables, qui seront échantillonnés de nouveau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Fight count now counts only earlier fights.</source>
@@ -5931,7 +6085,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1: %2 observed, %3 simulated</source>
-        <translation>%1 : %2 observé, %3 simulé</translation>
+        <translation>%1&#xa0;: %2 observé, %3 simulé</translation>
     </message>
     <message>
         <source>one fight&apos;s own edge, and half the width of its zone of a draw</source>
@@ -5939,7 +6093,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>how one-sided it is: √(1 + e²) − 1</source>
-        <translation>à quel point il est inégal : √(1 + e²) − 1</translation>
+        <translation>à quel point il est inégal&#xa0;: √(1 + e²) − 1</translation>
     </message>
     <message>
         <source>P(away) = logistic(%1 − %2)</source>
@@ -5975,7 +6129,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Voters watch the same fight, so their votes are not independent. This gives each fight its own edge and its own width of a draw.</source>
-        <translation>Les votants voient le même combat : leurs votes ne sont pas indépendants. Chaque combat reçoit ici son propre avantage et sa propre largeur de nul.</translation>
+        <translation>Les votants voient le même combat&#xa0;: leurs votes ne sont pas indépendants. Chaque combat reçoit ici son propre avantage et sa propre largeur de nul.</translation>
     </message>
     <message>
         <source>In place of Luck, lets each fight&apos;s shares scatter around the model&apos;s. It is simpler, and makes too few one-sided fights.</source>
@@ -5983,7 +6137,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Lets experience count: a player&apos;s earlier fights in the chosen seasons.</source>
-        <translation>Fait compter l’expérience : les combats antérieurs d’un joueur dans les saisons choisies.</translation>
+        <translation>Fait compter l’expérience&#xa0;: les combats antérieurs d’un joueur dans les saisons choisies.</translation>
     </message>
     <message>
         <source>Score effects</source>
@@ -5991,7 +6145,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>A team in the lead eases off, so better teams win more often than their goals suggest.</source>
-        <translation>Une équipe qui mène lève le pied : les meilleures gagnent donc plus souvent que ne le laissent croire leurs buts.</translation>
+        <translation>Une équipe qui mène lève le pied&#xa0;: les meilleures gagnent donc plus souvent que ne le laissent croire leurs buts.</translation>
     </message>
     <message>
         <source>Chances</source>
@@ -6168,6 +6322,672 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>needs the odds of past games</source>
         <translation>exige les cotes des matchs passés</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>Sans réponse.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Page %1</translation>
+    </message>
+    <message>
+        <source>This chart needs the %1 component.</source>
+        <translation>Ce graphique exige la composante %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was not exported. %2</source>
+        <translation>« %1 » n’a pas été exporté. %2</translation>
+    </message>
+    <message>
+        <source>The models will be ranked once all have been fitted and scored.</source>
+        <translation>Les modèles seront classés quand tous auront été ajustés et notés.</translation>
+    </message>
+    <message>
+        <source>Weight is a model&apos;s share in the blend of them all that predicts best (stacking). It is not the chance of being right: a near copy of the best gets none, and a weak model that errs differently may get some.</source>
+        <translation>Le poids est la part d’un modèle dans le mélange qui prédit le mieux (empilement). Ce n’est pas sa chance d’avoir raison : une quasi-copie du meilleur n’en reçoit aucun, et un modèle faible qui se trompe autrement peut en recevoir.</translation>
+    </message>
+    <message>
+        <source>There are too many teams to show them all. Choose one, or use the table.</source>
+        <translation>Il y a trop d’équipes pour toutes les montrer. Choisissez-en une, ou utilisez le tableau.</translation>
+    </message>
+    <message>
+        <source>Every team, season by season</source>
+        <translation>Toutes les équipes, saison par saison</translation>
+    </message>
+    <message>
+        <source>The 95% interval excludes the average in %1 of %2 seasons of a team.</source>
+        <translation>L’intervalle à 95 % exclut la moyenne dans %1 des %2 saisons d’équipe.</translation>
+    </message>
+    <message>
+        <source>Every team by season</source>
+        <translation>Toutes les équipes par saison</translation>
+    </message>
+    <message>
+        <source>Without the what-if, the %1 would be %2.</source>
+        <translation>Sans l’hypothèse, les %1 seraient de %2.</translation>
+    </message>
+    <message>
+        <source>Projected points: mean, 50% and 95% intervals, counting %1.</source>
+        <translation>Points projetés : moyenne, intervalles à 50 % et 95 %, en comptant %1.</translation>
+    </message>
+    <message>
+        <source>What the what-if does to the chance on its left, in percentage points</source>
+        <translation>L’effet de l’hypothèse sur la chance à sa gauche, en points de pourcentage</translation>
+    </message>
+    <message>
+        <source>Percent chance of each place in the league.</source>
+        <translation>Chance de chaque rang dans la ligue, en pourcentage.</translation>
+    </message>
+    <message>
+        <source>Chance of getting in</source>
+        <translation>Chance de se qualifier</translation>
+    </message>
+    <message>
+        <source>With %1 points: %2</source>
+        <translation>Avec %1 points : %2</translation>
+    </message>
+    <message>
+        <source>In the playoffs</source>
+        <translation>En séries</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Exclus</translation>
+    </message>
+    <message>
+        <source>The line is the cut: from %1 points, they are likelier in than out.</source>
+        <translation>La ligne est le seuil : à partir de %1 points, la qualification est le plus probable.</translation>
+    </message>
+    <message>
+        <source>With %1 they get in at least 95% of the time.</source>
+        <translation>Avec %1, ils se qualifient au moins 95 % du temps.</translation>
+    </message>
+    <message>
+        <source>Playoff chance: %1.</source>
+        <translation>Chance d’atteindre les séries : %1.</translation>
+    </message>
+    <message>
+        <source>Playoff chance: %1, against %2 without the what-if.</source>
+        <translation>Chance d’atteindre les séries : %1, contre %2 sans l’hypothèse.</translation>
+    </message>
+    <message>
+        <source>Held: %1</source>
+        <translation>Retenu : %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1, with %2. An asterisk marks a place decided by a tie-break.</source>
+        <translation>Règles : %1, avec %2. Un astérisque marque un rang décidé par un bris d’égalité.</translation>
+    </message>
+    <message>
+        <source>%1 starts in goal</source>
+        <translation>%1 garde le but</translation>
+    </message>
+    <message>
+        <source>Usual goalies</source>
+        <translation>Gardiens habituels</translation>
+    </message>
+    <message>
+        <source>Chance of the playoffs</source>
+        <translation>Chance d’atteindre les séries</translation>
+    </message>
+    <message>
+        <source>Chance of the cup</source>
+        <translation>Chance de gagner la coupe</translation>
+    </message>
+    <message>
+        <source>Chance of finishing first</source>
+        <translation>Chance de finir premier</translation>
+    </message>
+    <message>
+        <source>This needs a date for every game.</source>
+        <translation>Il faut une date pour chaque match.</translation>
+    </message>
+    <message>
+        <source>Some of the earlier fits did not converge.</source>
+        <translation>Certains des ajustements antérieurs n’ont pas convergé.</translation>
+    </message>
+    <message>
+        <source>Every team</source>
+        <translation>Toutes les équipes</translation>
+    </message>
+    <message>
+        <source>%1: %2 through the season</source>
+        <translation>%1 : %2 au fil de la saison</translation>
+    </message>
+    <message>
+        <source>Week by week, each from the results known that day.</source>
+        <translation>Semaine par semaine, d’après les résultats connus ce jour-là.</translation>
+    </message>
+    <message>
+        <source>Grey lines are the rest of the division.</source>
+        <translation>Les lignes grises sont le reste de la division.</translation>
+    </message>
+    <message>
+        <source>Grey lines are the other teams.</source>
+        <translation>Les lignes grises sont les autres équipes.</translation>
+    </message>
+    <message>
+        <source>%1: lowest at %2 on %3, highest at %4 on %5, and now %6.</source>
+        <translation>%1 : au plus bas à %2 le %3, au plus haut à %4 le %5, et maintenant à %6.</translation>
+    </message>
+    <message>
+        <source>The season has no earlier day to look back to.</source>
+        <translation>La saison n’a pas de jour antérieur où remonter.</translation>
+    </message>
+    <message>
+        <source>This team</source>
+        <translation>Cette équipe</translation>
+    </message>
+    <message>
+        <source>Its division</source>
+        <translation>Sa division</translation>
+    </message>
+    <message>
+        <source>There have been no results since then.</source>
+        <translation>Il n’y a eu aucun résultat depuis.</translation>
+    </message>
+    <message>
+        <source>Who has moved most since %1?</source>
+        <translation>Qui a le plus bougé depuis le %1 ?</translation>
+    </message>
+    <message>
+        <source>%1, then and now.</source>
+        <translation>%1, alors et maintenant.</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Alors</translation>
+    </message>
+    <message>
+        <source>In percentage points, of which about one is simulation noise</source>
+        <translation>En points de pourcentage, dont environ un est du bruit de simulation</translation>
+    </message>
+    <message>
+        <source>The largest rise is for %1 (%2), and the largest fall for %3 (%4).</source>
+        <translation>La plus forte hausse est pour %1 (%2), et la plus forte baisse pour %3 (%4).</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Depuis</translation>
+    </message>
+    <message>
+        <source>A week ago</source>
+        <translation>Une semaine</translation>
+    </message>
+    <message>
+        <source>A month ago</source>
+        <translation>Un mois</translation>
+    </message>
+    <message>
+        <source>A date</source>
+        <translation>Une date</translation>
+    </message>
+    <message>
+        <source>The last reload</source>
+        <translation>Le dernier rechargement</translation>
+    </message>
+    <message>
+        <source>Odds through the season</source>
+        <translation>Les chances au fil de la saison</translation>
+    </message>
+    <message>
+        <source>Who has moved</source>
+        <translation>Qui a bougé</translation>
+    </message>
+    <message>
+        <source>%1 go %2-%3-%4 in %5 games</source>
+        <translation>%1 font %2-%3-%4 en %5 matchs</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 du %2 au %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 le %2</translation>
+    </message>
+    <message>
+        <source>What if: %1.</source>
+        <translation>Hypothèse : %1.</translation>
+    </message>
+    <message>
+        <source>From %1 simulated playoffs</source>
+        <translation>D’après %1 séries éliminatoires simulées</translation>
+    </message>
+    <message>
+        <source>From %1 simulated seasons</source>
+        <translation>D’après %1 saisons simulées</translation>
+    </message>
+    <message>
+        <source>The season is over</source>
+        <translation>La saison est terminée</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Situation</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <comment>the last round of the playoffs</comment>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>The best and worst raw records among players of few fights and of many. The line is the league average.</source>
+        <translation>Les meilleures et les pires fiches brutes, chez les joueurs ayant peu ou beaucoup de combats. La ligne est la moyenne de la ligue.</translation>
+    </message>
+    <message>
+        <source>Estimated, for the same fights</source>
+        <translation>Estimé, pour les mêmes combats</translation>
+    </message>
+    <message>
+        <source>Players of one or two fights are pulled %1 of the way to the league average.</source>
+        <translation>Les joueurs d’un ou deux combats font %1 du chemin vers la moyenne de la ligue.</translation>
+    </message>
+    <message>
+        <source>Those of %1 or more are pulled %2 of the way.</source>
+        <translation>Ceux qui en ont %1 ou plus en font %2.</translation>
+    </message>
+    <message>
+        <source>Beat %1 %2</source>
+        <translation>Bat %1 %2</translation>
+    </message>
+    <message>
+        <source>Lost to %1 %2</source>
+        <translation>Battu par %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 v. %2: %3</source>
+        <translation>%1 c. %2 : %3</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Exempté</translation>
+    </message>
+    <message>
+        <source>These rules have no playoffs. League Rules, in the Edit menu, can add them.</source>
+        <translation>Ces règles n’ont pas de séries éliminatoires. Les règles de la ligue, dans le menu Édition, peuvent en ajouter.</translation>
+    </message>
+    <message>
+        <source>Who will win the cup?</source>
+        <translation>Qui gagnera la coupe ?</translation>
+    </message>
+    <message>
+        <source>Each series&apos; score, and each team&apos;s chance of coming through each round.</source>
+        <translation>Le pointage de chaque série, et la chance de chaque équipe de franchir chaque tour.</translation>
+    </message>
+    <message>
+        <source>Each team&apos;s chance of coming through each round.</source>
+        <translation>La chance de chaque équipe de franchir chaque tour.</translation>
+    </message>
+    <message>
+        <source>Wins in</source>
+        <translation>Gagne en</translation>
+    </message>
+    <message>
+        <source>The likeliest number of games in which the team wins its present series, and the chance of just that</source>
+        <translation>Le nombre de matchs le plus probable pour que l’équipe gagne sa série actuelle, et la chance de ce seul cas</translation>
+    </message>
+    <message>
+        <source>The likeliest to win the cup: %1, at %2.</source>
+        <translation>Le favori pour la coupe : %1, à %2.</translation>
+    </message>
+    <message>
+        <source>How %1 won the cup</source>
+        <translation>Comment %1 ont gagné la coupe</translation>
+    </message>
+    <message>
+        <source>Each series&apos; score</source>
+        <translation>Le pointage de chaque série</translation>
+    </message>
+    <message>
+        <source>No playoff series is known yet.</source>
+        <translation>Aucune série n’est encore connue.</translation>
+    </message>
+    <message>
+        <source>%1 have no playoff series.</source>
+        <translation>%1 n’ont aucune série.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level at %3</source>
+        <translation>%1 et %2 sont à égalité, %3</translation>
+    </message>
+    <message>
+        <source>%1 lead %2 %3</source>
+        <translation>%1 mènent contre %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 %3</source>
+        <translation>%1 ont battu %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, best of %2. Chance of winning the series: %3 %4, %5 %6.</source>
+        <translation>%1, au meilleur de %2. Chance de gagner la série : %3 %4, %5 %6.</translation>
+    </message>
+    <message>
+        <source>Chance that the series ends this way</source>
+        <translation>Chance que la série finisse ainsi</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>The chance that %1 win game %2 is %3.</source>
+        <translation>La chance que %1 gagnent le match %2 est de %3.</translation>
+    </message>
+    <message>
+        <source>Playoff bracket</source>
+        <translation>Tableau des séries</translation>
+    </message>
+    <message>
+        <source>One series</source>
+        <translation>Une série</translation>
+    </message>
+    <message>
+        <source>The chance of finishing first in the division</source>
+        <translation>La chance de finir premier de la division</translation>
+    </message>
+    <message>
+        <source>The chance of getting in as a wild card</source>
+        <translation>La chance de se qualifier comme équipe repêchée</translation>
+    </message>
+    <message>
+        <source>The chance of finishing first in the league</source>
+        <translation>La chance de finir premier de la ligue</translation>
+    </message>
+    <message>
+        <source>The chance of finishing from place %1 to place %2</source>
+        <translation>La chance de finir du rang %1 au rang %2</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Dernier</translation>
+    </message>
+    <message>
+        <source>The chance of finishing last in the league</source>
+        <translation>La chance de finir dernier de la ligue</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>The share of its remaining games that an average team would win, so lower is harder</source>
+        <translation>La part de ses matchs restants que gagnerait une équipe moyenne ; plus elle est basse, plus c’est difficile</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>La course</translation>
+    </message>
+    <message>
+        <source>A chance is 100% or 0% only when no results can change it.</source>
+        <translation>Une chance ne vaut 100 % ou 0 % que si aucun résultat ne peut la changer.</translation>
+    </message>
+    <message>
+        <source>Clinched: %1.</source>
+        <translation>Qualifiés : %1.</translation>
+    </message>
+    <message>
+        <source>Eliminated: %1.</source>
+        <translation>Éliminés : %1.</translation>
+    </message>
+    <message>
+        <source>Nobody has clinched a place or been eliminated.</source>
+        <translation>Personne n’est encore qualifié ni éliminé.</translation>
+    </message>
+    <message>
+        <source>Chance of winning: visitors on the left, hosts on the right</source>
+        <translation>Chance de gagner : les visiteurs à gauche, les hôtes à droite</translation>
+    </message>
+    <message>
+        <source>The next game of each series</source>
+        <translation>Le prochain match de chaque série</translation>
+    </message>
+    <message>
+        <source>Overtime included</source>
+        <translation>Prolongation comprise</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Wins so far, with the visitors&apos; first</source>
+        <translation>Les victoires jusqu’ici, celles des visiteurs d’abord</translation>
+    </message>
+    <message>
+        <source>No games remain.</source>
+        <translation>Il ne reste aucun match.</translation>
+    </message>
+    <message>
+        <source>The playoff chance of %1 after a home win less after an away win, in percentage points. It is blank where simulation noise could explain it</source>
+        <translation>La chance de %1 d’atteindre les séries après une victoire des hôtes, moins celle après une victoire des visiteurs, en points de pourcentage. La case est vide si le bruit de simulation peut l’expliquer</translation>
+    </message>
+    <message>
+        <source>The games of %1</source>
+        <translation>Les matchs du %1</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s chance of winning, overtime and shoot-outs included.</source>
+        <translation>La chance de gagner de chaque côté, prolongation et tirs de barrage compris.</translation>
+    </message>
+    <message>
+        <source>The game that matters most to %1 is %2: their playoff chance is %3 after a home win and %4 after an away win.</source>
+        <translation>Le match qui compte le plus pour %1 est %2 : leur chance d’atteindre les séries est de %3 après une victoire des hôtes, et de %4 après une victoire des visiteurs.</translation>
+    </message>
+    <message>
+        <source>The next day</source>
+        <translation>Le prochain jour</translation>
+    </message>
+    <message>
+        <source>The next few days</source>
+        <translation>Les prochains jours</translation>
+    </message>
+    <message>
+        <source>Tonight&apos;s games</source>
+        <translation>Les matchs de ce soir</translation>
+    </message>
+    <message>
+        <source>Split after</source>
+        <translation>Couper après</translation>
+    </message>
+    <message>
+        <source>No season</source>
+        <translation>Aucune saison</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
+    </message>
+    <message>
+        <source>But the luckiest of %1 teams always looks rare: in about %2 of replays, some team is that far above its own.</source>
+        <translation>Mais la plus chanceuse de %1 équipes paraît toujours rare : dans environ %2 des reprises, une équipe dépasse autant les siennes.</translation>
+    </message>
+    <message>
+        <source>Estimate less truth, in half-widths of its interval</source>
+        <translation>Estimation moins vérité, en demi-largeurs de son intervalle</translation>
+    </message>
+    <message>
+        <source>Each panel says how many hold it, and draws up to %1.</source>
+        <translation>Chaque panneau dit combien la contiennent, et en trace jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>Truth of the league parameters</source>
+        <translation>La vérité des paramètres de la ligue</translation>
+    </message>
+    <message>
+        <source>Results to %1</source>
+        <translation>Résultats jusqu’au %1</translation>
+    </message>
+    <message>
+        <source>No charts are kept in this project. The window&apos;s Export dialog keeps them.</source>
+        <translation>Ce projet ne conserve aucun graphique. La boîte Exporter de la fenêtre permet d’en conserver.</translation>
+    </message>
+    <message>
+        <source>Reloaded: %1</source>
+        <translation>Rechargé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--timeline is for a forecast, not a replay.</source>
+        <translation>--timeline sert à une prévision, et non à une reprise.</translation>
+    </message>
+    <message>
+        <source>simulate: also write the odds as they stood each week.</source>
+        <translation>simulate : écrire aussi les chances telles qu’elles étaient chaque semaine.</translation>
+    </message>
+    <message>
+        <source>Scores on which the files disagree, taken from the one that says more of overtime and shoot-outs: %1.</source>
+        <translation>Pointages sur lesquels les fichiers divergent, pris dans celui qui en dit le plus sur la prolongation et les tirs de barrage : %1.</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 in game %3</source>
+        <translation>%1 battent %2 au match %3</translation>
+    </message>
+    <message>
+        <source>%1 goals for</source>
+        <translation>%1 but pour</translation>
+    </message>
+    <message>
+        <source>%1 goals against</source>
+        <translation>%1 but contre</translation>
+    </message>
+    <message>
+        <source>%1 at %2 a game from %3 to %4</source>
+        <translation>%1 à %2 par match du %3 au %4</translation>
+    </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>Vraisemblance</translation>
+    </message>
+    <message>
+        <source>Predictors</source>
+        <translation>Prédicteurs</translation>
+    </message>
+    <message>
+        <source>Other evidence, from played games</source>
+        <translation>Autres indices, tirés des matchs joués</translation>
+    </message>
+    <message>
+        <source>Hierarchy</source>
+        <translation>Hiérarchie</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symboles</translation>
+    </message>
+    <message>
+        <source>Usage: rinkside [FILE...]                      open the window
+       rinkside inspect FILE...                say what the files hold, as JSON
+       rinkside fit FILE... --out DIR          fit a model
+       rinkside export FILE... --out DIR       write the model and its data for Stan
+       rinkside compare FILE... --out DIR      rank models by held-out score
+       rinkside standings FILE... --out DIR    the league table
+       rinkside simulate FILE... --out DIR     forecast or replay the season
+       rinkside backtest FILE... --from DATE --out DIR
+                                               predict the past, day by day
+       rinkside charts PROJECT --out DIR       reload its files and export its kept charts
+       rinkside calibrate                      check the sampler on simulated leagues
+</source>
+        <translation>Usage : rinkside [FILE...]                     ouvrir la fenêtre
+       rinkside inspect FILE...                décrire les fichiers, en JSON
+       rinkside fit FILE... --out DIR          ajuster un modèle
+       rinkside export FILE... --out DIR       écrire le modèle et ses données pour Stan
+       rinkside compare FILE... --out DIR      classer les modèles hors échantillon
+       rinkside standings FILE... --out DIR    le classement
+       rinkside simulate FILE... --out DIR     prévoir ou rejouer la saison
+       rinkside backtest FILE... --from DATE --out DIR
+                                               prédire le passé, jour après jour
+       rinkside charts PROJECT --out DIR       recharger ses fichiers et exporter ses graphiques conservés
+       rinkside calibrate                      vérifier l’échantillonneur sur des ligues simulées
+</translation>
+    </message>
+</context>
+<context>
+    <name>rinkside::WhatIfPanel</name>
+    <message>
+        <source>Games to come</source>
+        <translation>Matchs à venir</translation>
+    </message>
+    <message>
+        <source>What is supposed</source>
+        <translation>Ce qui est supposé</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Tout effacer</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>OT</source>
+        <translation>Prol.</translation>
+    </message>
+    <message>
+        <source>SO</source>
+        <translation>TB</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Injury or Trade…</source>
+        <translation>Blessure, échange…</translation>
+    </message>
+    <message>
+        <source>Click a result to pin it, and again to free it.</source>
+        <translation>Cliquez sur un résultat pour le fixer, et de nouveau pour le libérer.</translation>
+    </message>
+    <message>
+        <source>Pin a Result</source>
+        <translation>Fixer un résultat</translation>
+    </message>
+    <message>
+        <source>%1 v. %2</source>
+        <translation>%1 c. %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 chez %2</translation>
+    </message>
+    <message>
+        <source>Game %1 v. %2</source>
+        <translation>Match %1 c. %2</translation>
+    </message>
+    <message>
+        <source>%1 (lapsed)</source>
+        <translation>%1 (caduc)</translation>
     </message>
 </context>
 </TS>

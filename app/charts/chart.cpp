@@ -64,20 +64,41 @@ void fit(Axis& axis, Extent extent, double margin, const Axis* earlier) {
 
 }  // namespace
 
+void moveRowMarks(const std::vector<int>& newRows, Panel& panel) {
+  // Gives the distance, or NaN.
+  const auto shiftOf = [&](double y) {
+    const auto row = static_cast<size_t>(std::lround(y));
+    return row < newRows.size() && newRows[row] >= 0 ? newRows[row] - static_cast<double>(row) : std::nan("");
+  };
+  for (Dot& dot : panel.dots) dot.at.ry() += shiftOf(dot.at.y());
+  for (Box& box : panel.boxes) box.area.translate(0, shiftOf(box.area.center().y()));
+  for (Line& line : panel.lines) {
+    for (QPointF& point : line.points) point.ry() += shiftOf(point.y());
+  }
+  std::erase_if(panel.dots, [](const Dot& dot) { return std::isnan(dot.at.y()); });
+  std::erase_if(panel.boxes, [](const Box& box) { return std::isnan(box.area.y()); });
+  std::erase_if(panel.lines, [](const Line& line) {
+    return std::ranges::any_of(line.points, [](QPointF point) { return std::isnan(point.y()); });
+  });
+}
+
 void fitAxes(Chart& chart, const Chart* earlier) {
   if (earlier != nullptr && earlier->panels.size() != chart.panels.size()) earlier = nullptr;
   const double margin = chart.provisional ? 0.12 : 0.05;
-  Extent shared;
-  for (const Panel& panel : chart.panels) addMarks(panel, Qt::Vertical, shared);
+  Extent allX;
+  Extent allY;
+  for (const Panel& panel : chart.panels) {
+    addMarks(panel, Qt::Horizontal, allX);
+    addMarks(panel, Qt::Vertical, allY);
+  }
   for (size_t index = 0; index < chart.panels.size(); ++index) {
     Panel& panel = chart.panels[index];
     Extent x;
     Extent y;
     addMarks(panel, Qt::Horizontal, x);
     addMarks(panel, Qt::Vertical, y);
-    fit(panel.x, x, margin, earlier == nullptr ? nullptr : &earlier->panels[index].x);
-    fit(panel.y, chart.sharedY ? shared : y, margin,
-        earlier == nullptr ? nullptr : &earlier->panels[index].y);
+    fit(panel.x, chart.sharedX ? allX : x, margin, earlier == nullptr ? nullptr : &earlier->panels[index].x);
+    fit(panel.y, chart.sharedY ? allY : y, margin, earlier == nullptr ? nullptr : &earlier->panels[index].y);
   }
 }
 

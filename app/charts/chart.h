@@ -3,6 +3,7 @@
 #include <QPointF>
 #include <QRectF>
 #include <QStringList>
+#include <array>
 #include <optional>
 
 #include "app/files/table.h"
@@ -11,10 +12,18 @@
 // Plain descriptions of charts. All their text is plain text, and all positions are in data units.
 namespace rinkside {
 
-// Colours by purpose; a theme says what they are.
-enum class Ink { Blue, Orange, Green, Purple, Sky, Gold, Strong, Faint };
+// A colour by its purpose, which a theme looks up, or a team's own.
+struct Ink {
+  enum Name { Blue, Orange, Green, Purple, Sky, Gold, Strong, Faint, Held, Own };
 
-enum class Scale { Number, Count, Percent, Points, Season, Date, Log10 };
+  Ink(Name chosen, std::uint32_t own = 0) : name(chosen), rgb(own) {}
+  bool operator==(const Ink&) const = default;
+
+  Name name;
+  std::uint32_t rgb;
+};
+
+enum class Scale { Number, Count, Percent, Points, Season, Date, Log10, Unmarked };
 
 struct Tick {
   double at = 0;
@@ -43,7 +52,7 @@ struct Dot {
   QString tip{};
 };
 
-enum class Stroke { Hair, Normal, Dashed };
+enum class Stroke { Hair, Normal, Dashed, Arrow };
 
 struct Line {
   QList<QPointF> points;
@@ -70,6 +79,7 @@ struct Box {
   double strength = 1;  // 0 is the background
   QString text{};       // shown if it fits
   QString tip{};
+  QString brief{};  // in place of a text that does not fit, and must then be shown
 };
 
 struct Rule {
@@ -97,6 +107,16 @@ struct Row {
   QStringList cells{};  // for the chart's columns
   QString tip{};
   bool ruledBelow = false;
+  QString name{};        // of its team, say, if the label is more than that
+  QStringList groups{};  // its division and conference
+
+  const QString& key() const { return name.isEmpty() ? label : name; }
+};
+
+// A name, and what may stand for it where there is no room.
+struct ShortName {
+  QString full;
+  std::array<QString, 2> shorter;
 };
 
 struct Key {
@@ -122,7 +142,14 @@ struct Chart {
   bool sharedY = false;
   int panelsAcross = 3;  // at most
   Table table{};
+  bool sharedX = false;
+  QString whatIf{};  // what is supposed, in words that no headline replaces
+  QString byline{};
+  std::vector<ShortName> shortNames{};
 };
+
+// Moves each row's marks to a new row, or drops them if that is negative.
+void moveRowMarks(const std::vector<int>& newRows, Panel& panel);
 
 // Gives every axis a range. With an earlier chart of the same thing, a range changes only where it must grow.
 void fitAxes(Chart& chart, const Chart* earlier = nullptr);

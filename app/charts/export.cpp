@@ -24,7 +24,7 @@ QByteArray chartPdf(const Chart& chart, QSize layout, const Theme& theme) {
       QPageSize(QSizeF(layout) / ExportSize::screenDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
   writer.setPageMargins({});
   QPainter painter(&writer);
-  paintChart(painter, chart, {layout}, theme);
+  paintChart(painter, chart, {.size = layout, .lettering = Viewport::Unshaped}, theme);
   painter.end();
   return buffer.data();
 }
@@ -39,7 +39,7 @@ QByteArray chartSvg(const Chart& chart, QSize layout, const Theme& theme) {
   generator.setTitle(chart.title.toHtmlEscaped());  // Qt 6.4 writes it as it is
   generator.setDescription(chart.caption.toHtmlEscaped());
   QPainter painter(&generator);
-  paintChart(painter, chart, {layout}, theme);
+  paintChart(painter, chart, {.size = layout, .lettering = Viewport::Outlines}, theme);
   painter.end();
   // XML cannot hold these even when escaped, and a file's name or an old project may have them.
   static const QRegularExpression notXml(QStringLiteral(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"));
@@ -48,7 +48,7 @@ QByteArray chartSvg(const Chart& chart, QSize layout, const Theme& theme) {
 
 }  // namespace
 
-QImage chartImage(const Chart& chart, const ExportSize& size, const Theme& theme) {
+QImage chartImage(const Chart& chart, const ExportSize& size, const Theme& theme, Painted* painted) {
   const QSize pixels = size.pixels();
   const bool possible = qint64{pixels.width()} * pixels.height() <= ExportSize::mostPixels &&
                         std::max(pixels.width(), pixels.height()) < 32768;
@@ -61,7 +61,8 @@ QImage chartImage(const Chart& chart, const ExportSize& size, const Theme& theme
   image.fill(theme.background());
   QPainter painter(&image);
   painter.scale(1.0 * size.dpi / ExportSize::screenDpi, 1.0 * size.dpi / ExportSize::screenDpi);
-  paintChart(painter, chart, {size.layout}, theme);
+  Painted result = paintChart(painter, chart, {size.layout}, theme);
+  if (painted != nullptr) *painted = std::move(result);
   painter.end();
   image.setDotsPerMeterX(qRound(size.dpi / 0.0254));
   image.setDotsPerMeterY(image.dotsPerMeterX());
@@ -69,6 +70,16 @@ QImage chartImage(const Chart& chart, const ExportSize& size, const Theme& theme
 }
 
 Encoder drawChart(const Chart& chart, const QString& format, const ExportSize& size, const Theme& theme) {
+  if (format == u"csv") {
+    return [table = chart.table] {
+      QBuffer buffer;
+      buffer.open(QIODevice::WriteOnly);
+      buffer.write("\xef\xbb\xbf");  // without it, Excel misreads accents
+      writeCsv(table, buffer);
+      return buffer.data();
+    };
+  }
+  if (size.layout.isEmpty()) return drawChart(chart, format, {naturalSize(chart), size.dpi}, theme);
   if (format == u"svg") return [bytes = chartSvg(chart, size.layout, theme)] { return bytes; };
   if (format == u"pdf") return [bytes = chartPdf(chart, size.layout, theme)] { return bytes; };
   return [image = chartImage(chart, size, theme)] {

@@ -1,6 +1,8 @@
 #include "app/charts/report_pdf.h"
 
-#include "app/charts/drawing/painter.h"
+#include <QAbstractTextDocumentLayout>
+#include <QTextDocument>
+
 #include "app/text/words.h"
 
 namespace rinkside {
@@ -8,7 +10,13 @@ namespace {
 
 constexpr double pageWidth = 960;
 constexpr double inset = 18;
-constexpr double roomForCaption = 75;
+constexpr double roomForNumber = 36;
+
+QFont fontOf(int pixels) {
+  QFont font = Theme::font(pixels);
+  font.setStyleStrategy(QFont::PreferNoShaping);  // see Viewport::Unshaped
+  return font;
+}
 
 }  // namespace
 
@@ -20,45 +28,66 @@ ReportPdf::ReportPdf(Report report) : report_(std::move(report)) {
   writer_.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
   painter_.begin(&writer_);
   const double scale = writer_.width() / pageWidth;
-  pageHeight_ = writer_.height() / scale;
+  pageHeight_ = writer_.height() / scale - roomForNumber;
   painter_.scale(scale, scale);
-
-  top_ += write(inset, report_.title, Theme::font(28, true)) + inset;
-  for (const auto& [name, value] : report_.facts)
-    top_ += std::max(write(inset, name, Theme::font(15, true)), write(170, value, Theme::font(15))) + 5;
 }
 
-double ReportPdf::write(double left, const QString& text, const QFont& font) {
-  QRectF used;
-  painter_.setFont(font);
-  painter_.setPen(Theme().text());
-  painter_.drawText(QRectF(left, top_, pageWidth - left - inset, pageHeight_), Qt::TextWordWrap,
-                    breakable(text), &used);
-  return used.height();
+void ReportPdf::numberPage() {
+  const QRectF line(inset, pageHeight_, pageWidth - 2 * inset, roomForNumber);
+  painter_.setFont(fontOf(13));
+  painter_.setPen(Theme().muted());
+  painter_.drawText(line, Qt::AlignBottom | Qt::AlignLeft, report_.author.left(80));
+  painter_.drawText(line, Qt::AlignBottom | Qt::AlignRight, Tr::tr("Page %1").arg(page_));
 }
 
-bool ReportPdf::addNextChart() {
-  if (next_ == report_.charts.size()) return false;
-  const Chart& chart = report_.charts[next_++].chart;
-  const double tallest = (chart.rows.empty() ? pageHeight_ / 2 : pageHeight_) - roomForCaption;
-  double height = std::min<double>(naturalSize(chart).height(), tallest);
-  // A plot may shrink a little to use up its page.
-  const double left = pageHeight_ - top_ - roomForCaption;
-  if (chart.rows.empty() && chart.panels.size() <= 3 && left > 360) height = std::min(height, left);
-  if (height > left) {
-    writer_.newPage();
-    top_ = 0;
+void ReportPdf::turnPage() {
+  numberPage();
+  writer_.newPage();
+  ++page_;
+  top_ = 0;
+}
+
+bool ReportPdf::addNextPart() {
+  if (next_ == report_.parts.size()) return false;
+  const auto& [html, chart] = report_.parts[next_++];
+  QTextDocument text;
+  text.setDefaultFont(fontOf(15));
+  text.setDocumentMargin(inset);
+  text.setHtml(html);
+  text.setTextWidth(pageWidth);
+  const double forText = text.size().height() - inset;
+
+  double forChart = 0;
+  if (chart) {
+    forChart = std::min<double>(naturalSize(*chart).height(),
+                                (chart->rows.empty() ? pageHeight_ / 2 : pageHeight_) - forText - 1);
+    // A plot may shrink a little to use up its page.
+    if (const double left = pageHeight_ - top_ - forText - 1; left > 0.75 * forChart)
+      forChart = std::min(forChart, left);
   }
-  painter_.save();
-  painter_.translate(0, top_);
-  paintChart(painter_, chart, {QSizeF(pageWidth, height)}, {});
-  painter_.restore();
-  top_ += height;
-  top_ += write(inset, chart.caption, Theme::font(14)) + inset;
+  if (top_ > 0 && top_ + forChart + forText > pageHeight_) turnPage();
+  // Text longer than a page is broken between its lines.
+  if (forText > pageHeight_) text.setPageSize({pageWidth, pageHeight_});
+  for (int page = 0; page < text.pageCount(); ++page) {
+    if (page > 0) turnPage();
+    painter_.save();
+    painter_.translate(0, top_ - page * pageHeight_);
+    if (chart)
+      paintChart(painter_, *chart, {.size = {pageWidth, forChart}, .lettering = Viewport::Unshaped}, {});
+    painter_.translate(0, chart ? forChart - inset / 2 : 0);
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, Theme().text());
+    context.clip = {0, page * pageHeight_, pageWidth, pageHeight_};
+    painter_.setClipRect(context.clip);
+    text.documentLayout()->draw(&painter_, context);
+    painter_.restore();
+  }
+  top_ = text.pageCount() > 1 ? pageHeight_ : top_ + forChart + forText;
   return true;
 }
 
 QByteArray ReportPdf::finish() {
+  numberPage();
   painter_.end();
   return buffer_.data();
 }

@@ -8,16 +8,17 @@
 
 namespace rinkside {
 
-// Made one chart at a time, because charts can be painted only on the window's thread.
+// Made one part at a time, because charts can be painted only on the window's thread.
 class ReportPdf {
  public:
   explicit ReportPdf(Report report);
 
-  bool addNextChart();  // false if there are no more
+  bool addNextPart();  // false if there are no more
   QByteArray finish();
 
  private:
-  double write(double left, const QString& text, const QFont& font);  // returns the height used
+  void numberPage();
+  void turnPage();
 
   Report report_;
   QBuffer buffer_;
@@ -26,6 +27,7 @@ class ReportPdf {
   double pageHeight_ = 0;
   double top_ = 0;
   size_t next_ = 0;
+  int page_ = 1;
 };
 
 }  // namespace rinkside

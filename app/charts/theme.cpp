@@ -8,11 +8,15 @@ namespace rinkside {
 
 // Okabe and Ito's palette, which people with any common colour blindness can tell apart.
 QColor Theme::colour(Ink ink) const {
-  constexpr std::array<QRgb, 8> onLight{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7,
-                                        0x56b4e9, 0xe69f00, 0x1c2530, 0xb4bcc5};
-  constexpr std::array<QRgb, 8> onDark{0x56b4e9, 0xf08a3c, 0x2fc79c, 0xdc93bd,
-                                       0x2a82bb, 0xf0e442, 0xe6e9ec, 0x5c6670};
-  return {(dark ? onDark : onLight)[static_cast<int>(ink)]};
+  constexpr std::array<QRgb, Ink::Own> onLight{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0x56b4e9,
+                                               0xe69f00, 0x1c2530, 0xb4bcc5, 0x8d96a0};
+  constexpr std::array<QRgb, Ink::Own> onDark{0x56b4e9, 0xf08a3c, 0x2fc79c, 0xdc93bd, 0x2a82bb,
+                                              0xf0e442, 0xe6e9ec, 0x5c6670, 0x8d96a0};
+  if (ink.name != Ink::Own) return {(dark ? onDark : onLight)[ink.name]};
+  // A team's colour must not vanish into the background.
+  const QColor own(ink.rgb);
+  return QColor::fromHslF(own.hslHueF(), own.hslSaturationF(),
+                          dark ? std::max(own.lightnessF(), 0.58F) : std::min(own.lightnessF(), 0.55F));
 }
 
 QColor Theme::blend(const QColor& colour, double strength) const {

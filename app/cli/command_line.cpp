@@ -4,10 +4,10 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 
-#include "app/charts/drawing/painter.h"
 #include "app/charts/export.h"
+#include "app/charts/setup.h"
 #include "app/charts/views/backtest.h"
-#include "app/charts/views/outlook.h"
+#include "app/charts/views/odds_over_time.h"
 #include "app/cli/request.h"
 #include "app/files/json.h"
 #include "app/project/fit_tables.h"
@@ -46,6 +46,7 @@ class Command {
     if (name == u"standings") writeView("table", "standings.csv");
     if (name == u"simulate") simulate();
     if (name == u"backtest") backtest();
+    if (name == u"charts") exportKept();
     return converged_ ? Done : NotConverged;
   }
 
@@ -53,7 +54,11 @@ class Command {
   void open() {
     SavedProject saved = request_.open();
     if (saved.unusableFits > 0) errors_ << unusableFitsText(saved) << '\n';
-    if (!saved.file.path.isEmpty()) reportChangedSources(saved.project);
+    if (request_.command() == u"charts") {
+      saved.project = withLatestRows(saved.project);
+    } else if (!saved.file.path.isEmpty()) {
+      reportChangedSources(saved.project);
+    }
     scene_.project = std::move(saved.project);
     scene_.fits = std::move(saved.fits);
     specs_ = request_.specs(scene_.project);
@@ -86,6 +91,14 @@ class Command {
     }
   }
 
+  Project withLatestRows(const Project& project) {
+    if (project.keptCharts.empty())
+      throw InputError(Tr::tr("No charts are kept in this project. The window's Export dialog keeps them."));
+    const Reloaded now = reloaded(project);
+    errors_ << Tr::tr("Reloaded: %1").arg(now.changes) << '\n';
+    return now.project;
+  }
+
   bool savesDraws() const { return request_.has("save-draws") || request_.has("log-lik"); }
 
   // Every file that the command may write. pathOf() gives no other.
@@ -95,11 +108,12 @@ class Command {
         {"export", {"model.stan", "data.json"}},
         {"compare", {"comparison.csv"}},
         {"standings", {"standings.csv"}},
-        {"simulate", {"forecast.csv", "wins.csv", "margins.csv"}},
+        {"simulate", {"forecast.csv", "wins.csv", "margins.csv", "series.csv", "timeline.csv"}},
         {"backtest", {"scores.csv", "seasons.csv", "games.csv", "fights.csv"}}};
     QStringList names = byCommand[request_.command()];
     for (const View& view : request_.has("charts") ? viewsFor(scene_.project) : Views())
       names << QLatin1String(view.id) + QStringLiteral(".png");
+    for (const KeptChart& kept : scene_.project.keptCharts) names << kept.fileName();
     if (savesDraws()) {
       names << QStringLiteral("draws/columns.txt");
       for (int chain = 1; chain <= limits::chains; ++chain)
@@ -177,14 +191,12 @@ class Command {
   FitPointer fitted(const ModelSpec& spec) {
     const FitSettings& settings = scene_.project.settings;
     reported(spec);
-    const auto saved = std::ranges::find_if(scene_.fits, [&](const ScoredFit& entry) {
-      return isFitOf(*entry.fit, scene_.data(), spec, settings);
-    });
+    const FitPointer saved = finishedFitOf(scene_.fits, scene_.data(), spec, settings);
     const Progress show = progress(Tr::tr("Sampling"));
     const FitObserver observe = [&](const FitPointer& soFar) { show(soFar->shareDone); };
-    scene_.fit = saved != scene_.fits.end() ? saved->fit
-                                            : fitModel(modelToFit(scene_.prepared->forModel, spec, settings),
-                                                       settings, {}, showProgress_ ? observe : nullptr);
+    scene_.fit = saved ? saved
+                       : fitModel(modelToFit(scene_.prepared->forModel, spec, settings), settings, {},
+                                  showProgress_ ? observe : nullptr);
     show(1);
     errors_ << Tr::tr("%1: %2").arg(modelName(scene_.model()), verdictOn(*scene_.fit)) << Qt::endl;
     converged_ = converged_ && scene_.fit->convergence.converged();
@@ -207,7 +219,7 @@ class Command {
   void writeChart(const View& view, const Chart& chart) const {
     if (!request_.has("charts") || chart.isTableOnly()) return;
     writeFile(pathOf(QLatin1String(view.id) + QStringLiteral(".png")),
-              drawChart(chart, QStringLiteral("png"), {naturalSize(chart)})());
+              drawChart(chart, QStringLiteral("png"), {})());
   }
 
   void writeCharts(const std::function<bool(const View&)>& belongs) {
@@ -262,8 +274,7 @@ class Command {
     scene_.fits = scored;
     errors_ << writeView("ranking", "comparison.csv").caption << '\n';
     scene_.options[QStringLiteral("predictions")] = QStringLiteral("held-out");
-    if (scored.size() > 1)
-      scene_.options[QStringLiteral("overlay")] = modelName(*scored[scored.size() - 2].fit->model);
+    if (scored.size() > 1) scene_.project.held = specs_[specs_.size() - 2];
     writeCharts([](const View& view) {
       return QByteArrayList{"pareto-k", "residuals", "residuals-by-season", "cutpoints"}.contains(view.id);
     });
@@ -271,6 +282,8 @@ class Command {
 
   void simulate() {
     const bool replay = request_.has("replay");
+    if (replay && request_.has("timeline"))
+      throw UsageError(Tr::tr("--timeline is for a forecast, not a replay."));
     if (!replay) {
       viewWithId(scene_.project, QStringLiteral("forecast"));  // fights have no fixtures to come
       requireWholeSchedule(scene_);
@@ -285,11 +298,23 @@ class Command {
         errors_ << warning << '\n';
       writeCsv(outlook.table(), pathOf("forecast.csv"));
       writeCsv(winsTable(outlook.wins()), pathOf("wins.csv"));
+      if (!replay) writeCsv(outlook.seriesTable(), pathOf("series.csv"));
       writeView("predicted-margins", "margins.csv");
+      scene_.progress = progress(Tr::tr("Odds through the season"));
+      if (request_.has("timeline")) writeCsv(timelineTable(scene_), pathOf("timeline.csv"));
     }
     writeCharts([&](const View& view) {
       const QByteArray id = view.id;
-      return view.page == Page::Standings && (id.startsWith("replay") || id == "ranks") == replay;
+      return view.page == Page::Standings && (id.startsWith("replay") || id == "ranks") == replay &&
+             (!view.slow || request_.has("timeline"));
+    });
+  }
+
+  void exportKept() {
+    if (scene_.project.held) scene_.fits.push_back({fitted(*scene_.project.held)});
+    fitted(scene_.project.spec);
+    writeKeptCharts(scene_, [&](const KeptChart& kept, const Chart& chart) {
+      writeFile(pathOf(kept.fileName()), drawChart(chart, kept.setup.format, kept.setup.size)());
     });
   }
 
@@ -354,7 +379,7 @@ bool isHeadless(const QStringList& arguments) {
 }
 
 bool drawsCharts(const QStringList& arguments) {
-  return arguments.contains(u"--charts");
+  return arguments.contains(u"--charts") || arguments.contains(u"charts");
 }
 
 int runCommand(const QStringList& arguments, QTextStream& out, QTextStream& errors, bool showProgress) {

@@ -66,6 +66,7 @@ Request::Request(const QStringList& arguments) {
   option("draws", Tr::tr("Draws per chain. Without it, sampling runs until converged."), "N");
   option("threads", Tr::tr("The most threads to use."), "N");
   option("replay", Tr::tr("simulate: replay the games already played."));
+  option("timeline", Tr::tr("simulate: also write the odds as they stood each week."));
   option("overtime", Tr::tr("simulate: settle ties by the fitted or the published rule."), "RULE");
   option("leagues", Tr::tr("calibrate: simulated leagues for each likelihood."), "N");
   option("charts", Tr::tr("Also write the command's charts, as PNG."));
@@ -78,7 +79,8 @@ Request::Request(const QStringList& arguments) {
 }
 
 QStringList Request::commands() {
-  return QStringLiteral("inspect fit export compare standings simulate backtest calibrate").split(u' ');
+  return QStringLiteral("inspect fit export compare standings simulate backtest charts calibrate")
+      .split(u' ');
 }
 
 QString Request::help() const {
@@ -93,6 +95,7 @@ QString Request::help() const {
              "       rinkside simulate FILE... --out DIR     forecast or replay the season\n"
              "       rinkside backtest FILE... --from DATE --out DIR\n"
              "                                               predict the past, day by day\n"
+             "       rinkside charts PROJECT --out DIR       reload its files and export its kept charts\n"
              "       rinkside calibrate                      check the sampler on simulated leagues\n") +
          all.mid(all.indexOf(u'\n'));
 }

@@ -46,7 +46,8 @@ void Document::swapProject(Project& other) {
   useNouns(project_.nouns);
   if (project_.data != other.data) {
     prepareData();
-  } else if (project_.spec != other.spec || project_.settings != other.settings) {
+  } else if (project_.spec != other.spec || project_.settings != other.settings ||
+             project_.held != other.held) {
     followChoices();
   }
   emit changed();
@@ -80,7 +81,7 @@ void Document::prepareData() {
 
 void Document::followChoices() {
   if (!prepared_) return;
-  fitter_.want({prepared_->forModel, project_.spec, project_.settings}, autoSample_);
+  fitter_.want({prepared_->forModel, project_.spec, project_.settings, project_.held}, autoSample_);
   if (std::exchange(sampleWhenPrepared_, false)) fitter_.sample();
 }
 

@@ -14,6 +14,7 @@ Fitter::Fitter() {
   connect(&comparing_, &Job::failed, this, [this](const QString& message) {
     scoring_ = false;
     queued_.clear();
+    wanted_.held.reset();
     emit failed(message);
   });
 }
@@ -34,6 +35,7 @@ void Fitter::want(const Wanted& wanted, bool sampleIfNew) {
   const auto isWanted = [&](const FitPointer& fit) {
     return fit && isFitOf(*fit, *wanted.data, wanted.spec, wanted.settings);
   };
+  QMetaObject::invokeMethod(this, &Fitter::compareNext, Qt::QueuedConnection);
   if (isWanted(fit_)) return;
 
   problem_.clear();
@@ -72,6 +74,7 @@ void Fitter::sample() {
 void Fitter::stop() {
   scoring_ = false;
   queued_.clear();
+  wanted_.held.reset();
   sampling_.requestStop();
   comparing_.cancel();
 }
@@ -100,31 +103,35 @@ void Fitter::fitForComparison(std::vector<ModelSpec> specs, std::function<void()
   setScoring(true);
 }
 
+bool Fitter::beginIfNew(const ModelSpec& spec, const QString& activity,
+                        const std::function<void()>& onFitted) {
+  const Wanted next{wanted_.data, spec, wanted_.settings};
+  if (finishedFitOf(finished(), *next.data, next.spec, next.settings)) return false;
+  comparing_.start(activity, [this, next, onFitted](const Job::Run& run) {
+    const FitPointer fit = fitModel(modelToFit(next.data, next.spec, next.settings), next.settings, run.stop,
+                                    [&](const FitPointer& soFar) { run.progress()(soFar->shareDone); });
+    if (fit->provisional()) return;
+    run.post([this, fit, onFitted] {
+      kept_.add(fit);
+      if (onFitted) onFitted();
+    });
+  });
+  return true;
+}
+
 // The quick scores of every model come before anyone's refits.
 void Fitter::compareNext() {
   if (sampling_.running() || comparing_.running() || !wanted_.data) return;
+  if (wanted_.held && fit_ && beginIfNew(*wanted_.held, tr("Fitting the held model"), {})) return;
   const std::vector<ScoredFit> field =
       scoring_ ? fitsToCompare(finished(), *wanted_.data) : std::vector<ScoredFit>();
   for (const ScoredFit& entry : field) {
     if (!entry.scores) return score(entry, HoldOut::OneRow);
   }
   while (!queued_.empty()) {
-    const Wanted next{wanted_.data, queued_.front(), wanted_.settings};
-    if (std::ranges::none_of(finished(), [&](const ScoredFit& entry) {
-          return isFitOf(*entry.fit, *next.data, next.spec, next.settings);
-        })) {
-      return comparing_.start(tr("Fitting the models to compare (%1 to go)").arg(queued_.size()),
-                              [this, next](const Job::Run& run) {
-                                const FitPointer fit = fitModel(
-                                    modelToFit(next.data, next.spec, next.settings), next.settings, run.stop,
-                                    [&](const FitPointer& soFar) { run.progress()(soFar->shareDone); });
-                                if (!fit->provisional())
-                                  run.post([this, fit] {
-                                    kept_.add(fit);
-                                    if (onComparisonFit_) onComparisonFit_();
-                                  });
-                              });
-    }
+    if (beginIfNew(queued_.front(), tr("Fitting the models to compare (%1 to go)").arg(queued_.size()),
+                   onComparisonFit_))
+      return;
     queued_.erase(queued_.begin());
   }
   const HoldOut holdOut = holdOutFor(field);

@@ -19,6 +19,7 @@ class Fitter : public QObject {
     DataPointer data;
     ModelSpec spec;
     FitSettings settings;
+    std::optional<ModelSpec> held{};  // fitted afterwards, if it has not been
   };
 
   Fitter();
@@ -41,6 +42,7 @@ class Fitter : public QObject {
   // `onEach` is called for every fit that had to be made.
   void fitForComparison(std::vector<ModelSpec> specs, std::function<void()> onEach = {});
   const Job& comparing() const { return comparing_; }
+  bool awaitsModels() const { return sampling() || !queued_.empty(); }
 
   Pace pace() const { return pace_; }
   void setPace(Pace pace);
@@ -51,6 +53,7 @@ class Fitter : public QObject {
 
  private:
   void keepPace(const std::stop_token& stop) const;
+  bool beginIfNew(const ModelSpec& spec, const QString& activity, const std::function<void()>& onFitted);
   void compareNext();
   void score(const ScoredFit& entry, HoldOut holdOut);
 

@@ -54,6 +54,8 @@ QString formatted(const QVariant& value, Format format, int decimals) {
       return withSign(100 * number);
     case Format::Chance:
       return chanceText(number);
+    case Format::Odds:
+      return oddsText(number);
     default:
       return numberText(number, decimals);
   }

@@ -9,7 +9,7 @@ class QIODevice;
 namespace rinkside {
 
 // A Parameter may be per unit of anything, so it gets more decimals when it is small.
-enum class Format { Text, Count, Year, Number, Parameter, Signed, Percent, SignedPoints, Chance };
+enum class Format { Text, Count, Year, Number, Parameter, Signed, Percent, SignedPoints, Chance, Odds };
 
 // In the program's language. An invalid value is blank.
 QString formatted(const QVariant& value, Format format, int decimals);

@@ -44,6 +44,15 @@ Era eraFromJson(const QJsonValue& json, Era era) {
   era.seriesLength = within(json[u"seriesLength"], era.seriesLength, 1, 9) | 1;
   era.playInLength = within(json[u"playInLength"], era.playInLength, 0, 9);
   if (era.playInLength > 0) era.playInLength |= 1;
+  if (json[u"roundLengths"].isArray())
+    era.roundLengths =
+        listIn(json[u"roundLengths"], [](const QJsonValue& games) { return within(games, 1, 1, 9) | 1; });
+  if (json[u"zones"].isArray()) {
+    era.zones = listIn(json[u"zones"], [](const QJsonValue& zone) {
+      const int first = within(zone[u"from"], 1, 1, limits::teams);
+      return Zone{stringIn(zone[u"name"]), first, within(zone[u"to"], first, first, limits::teams)};
+    });
+  }
   era.gamesPerTeam = within(json[u"gamesPerTeam"], era.gamesPerTeam, 0, limits::gamesPerTeam);
   era.leagueGames = within(json[u"leagueGames"], era.leagueGames, 0, 1000000);
   return era;
@@ -55,20 +64,27 @@ QJsonObject eraToJson(const Era& era) {
                        {"conference", toText(entry.conference)},
                        {"members", jsonArray(entry.members, toText)}};
   };
-  return {{"from", era.firstSeason},
-          {"points", QJsonObject{{"win", era.points.win},
-                                 {"overtimeWin", era.points.overtimeWin},
-                                 {"overtimeLoss", era.points.overtimeLoss},
-                                 {"tie", era.points.tie},
-                                 {"loss", era.points.loss}}},
-          {"order", jsonArray(era.order, criterionNames)},
-          {"divisions", jsonArray(era.divisions, division)},
-          {"playoffs", formatNames(era.playoffs)},
-          {"places", era.places},
-          {"seriesLength", era.seriesLength},
-          {"playInLength", era.playInLength},
-          {"gamesPerTeam", era.gamesPerTeam},
-          {"leagueGames", era.leagueGames}};
+  return {
+      {"from", era.firstSeason},
+      {"points", QJsonObject{{"win", era.points.win},
+                             {"overtimeWin", era.points.overtimeWin},
+                             {"overtimeLoss", era.points.overtimeLoss},
+                             {"tie", era.points.tie},
+                             {"loss", era.points.loss}}},
+      {"order", jsonArray(era.order, criterionNames)},
+      {"divisions", jsonArray(era.divisions, division)},
+      {"playoffs", formatNames(era.playoffs)},
+      {"places", era.places},
+      {"seriesLength", era.seriesLength},
+      {"playInLength", era.playInLength},
+      {"roundLengths", jsonArray(era.roundLengths, std::identity())},
+      {"zones",
+       jsonArray(era.zones,
+                 [](const Zone& zone) {
+                   return QJsonObject{{"name", toText(zone.name)}, {"from", zone.first}, {"to", zone.last}};
+                 })},
+      {"gamesPerTeam", era.gamesPerTeam},
+      {"leagueGames", era.leagueGames}};
 }
 
 }  // namespace

@@ -104,6 +104,27 @@ void completeSchedule(const DataChoices& choices, const DataSet& everything, Dat
   }
 }
 
+std::vector<PlayoffGame> playoffsOf(const DataSet& everything, const DataSet& chosen) {
+  const auto teamOf = [&](int team) {
+    const auto found = std::ranges::lower_bound(chosen.teams, everything.teams[team]);
+    return found != chosen.teams.end() && *found == everything.teams[team]
+               ? static_cast<int>(found - chosen.teams.begin())
+               : nobody;
+  };
+  std::vector<PlayoffGame> games;
+  for (const Game& game : everything.games()) {
+    if (game.stage != Stage::Playoff || chosen.seasons.empty() ||
+        everything.seasons[game.season] != chosen.seasons.back())
+      continue;
+    PlayoffGame& own =
+        games.emplace_back(PlayoffGame{game.day, teamOf(game.awayTeam), teamOf(game.homeTeam)});
+    if (game.played() && game.awayGoals != game.homeGoals)
+      own.winner = game.homeGoals > game.awayGoals ? own.home : own.away;
+  }
+  std::ranges::stable_sort(games, {}, &PlayoffGame::day);
+  return games;
+}
+
 }  // namespace
 
 Project Project::from(Import import, QString title) {
@@ -146,6 +167,7 @@ PreparedData prepare(const DataChoices& choices) {
   prepared.competition = competitionFor(choices.league, data);
   completeSchedule(choices, everything, data, prepared);
 
+  prepared.playoffs = playoffsOf(everything, data);
   if (data.kind == DataKind::Games) linkFranchises(prepared.competition, data);
   data.chanceColumn = likelyChanceColumn(data);
   for (const int column : chanceCandidates(data)) {
@@ -207,6 +229,13 @@ bool isFitOf(const Fit& fit, const DataSet& data, const ModelSpec& spec, const F
   same.chains.threads = fit.settings.chains.threads;
   return fit.settings == same && sameInputs(*fit.model->data, data, fit.model->spec) &&
          fit.model->spec == applicable(spec, data);
+}
+
+FitPointer finishedFitOf(const std::vector<ScoredFit>& fits, const DataSet& data, const ModelSpec& spec,
+                         const FitSettings& settings) {
+  const auto found = std::ranges::find_if(
+      fits, [&](const ScoredFit& entry) { return isFitOf(*entry.fit, data, spec, settings); });
+  return found == fits.end() ? nullptr : found->fit;
 }
 
 }  // namespace rinkside

@@ -4,7 +4,9 @@
 
 #include "app/import/importer.h"
 #include "app/import/players_file.h"
-#include "app/project/edits.h"
+#include "app/project/kept_chart.h"
+#include "app/project/lesson.h"
+#include "app/project/team_styles.h"
 #include "app/text/nouns.h"
 #include "engine/data/selection.h"
 #include "engine/inference/comparison.h"
@@ -12,6 +14,7 @@
 #include "engine/inference/invented/leagues.h"
 #include "engine/league/schedule.h"
 #include "engine/league/season.h"
+#include "engine/league/series.h"
 
 namespace rinkside {
 
@@ -53,8 +56,14 @@ struct Project {
   std::set<std::string> terms{};  // columns that have a checkbox, ticked or not
   Nouns nouns{};
   FitSettings settings{};
-  std::map<GameKey, Result> pins{};
+  WhatIf whatIf{};
   bool publishedOvertime = false;
+  Day resultsBeforeReload = noDay;  // the day of the last one
+  TeamStyles teamStyles{};
+  std::vector<KeptChart> keptCharts{};
+  std::optional<ModelSpec> held{};  // a model whose fit is drawn behind the present one's
+  std::vector<Lesson> lessons{};
+  QString student{};
 
   bool operator==(const Project&) const = default;
 };
@@ -66,6 +75,7 @@ struct PreparedData {
   Competition competition;
   ScheduleCheck schedule;  // of the last season
   int filledFixtures = 0;
+  std::vector<PlayoffGame> playoffs;  // of the last season, with forModel's teams, whether fitted or not
   PlayerMatches players;
   QStringList notes;
   QStringList doubts;  // those of the notes that belong beside a table
@@ -85,5 +95,9 @@ Interval centresOf(const Prior& prior);
 
 // Whether the fit is the one that these would give.
 bool isFitOf(const Fit& fit, const DataSet& data, const ModelSpec& spec, const FitSettings& settings);
+
+// The first such, or null.
+FitPointer finishedFitOf(const std::vector<ScoredFit>& fits, const DataSet& data, const ModelSpec& spec,
+                         const FitSettings& settings);
 
 }  // namespace rinkside

@@ -14,6 +14,8 @@ Reloaded reloaded(Project project) {
     if (after->data.kind != before->data.kind)
       throw InputError(Tr::tr("The files no longer hold the same kind of data. Open them afresh."));
     if (after->data != before->data) changes << describeChanges(before->data, after->data);
+    if (lastResultIn(after->data) > lastResultIn(before->data))
+      project.resultsBeforeReload = lastResultIn(before->data);
     if (after->data != before->data || after->report != before->report) project.data.import = after;
   }
   // The project has its own copy of the players, so it can do without their file.

@@ -213,6 +213,22 @@ Equations::Equations(const Description& description) {
                        Tr::tr("A prime (′) marks the away side, and t a value that changes with time."));
 }
 
+QString Equations::sheet() const {
+  const auto section = [](const QString& title, const QStringList& lines) -> QString {
+    return lines.isEmpty() ? QString() : "<p><b>" + title + "</b><br>" + lines.join(u"<br>") + "</p>";
+  };
+  return section(Tr::tr("Likelihood"), likelihood) + section(Tr::tr("Predictors"), predictors) +
+         section(Tr::tr("Other evidence, from played games"), evidence) +
+         section(Tr::tr("Hierarchy"), hierarchy);
+}
+
+QString Equations::symbolTable() const {
+  QString rows;
+  for (const auto& [symbol, meaning] : symbols)
+    rows += "<tr><td>" + symbol + "&nbsp;&nbsp;</td><td>" + meaning + "</td></tr>";
+  return "<b>" + Tr::tr("Symbols") + "</b><table>" + rows + "</table>";
+}
+
 QString symbolOf(const Prior& prior, const Description& description) {
   for (const Unknown& unknown : description.unknowns) {
     const QString symbol = symbolOf(unknown, description);

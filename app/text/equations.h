@@ -10,6 +10,9 @@ namespace rinkside {
 struct Equations {
   explicit Equations(const Description& description);
 
+  QString sheet() const;  // all of them, under headings
+  QString symbolTable() const;
+
   QStringList likelihood;
   QStringList predictors;
   QStringList evidence;  // what else is seen of a played game

@@ -61,6 +61,14 @@ QString seasonsText(const DataSet& data) {
   return data.seasons.size() == 1 ? first : Tr::tr("%1 to %2").arg(first, seasonName(data.seasons.back()));
 }
 
+QString dayText(Day day) {
+  return QLocale().toString(dateOf(day), u"d MMM");
+}
+
+QString dateText(Day day) {
+  return QLocale().toString(dateOf(day), u"d MMM yyyy");
+}
+
 QString countText(qint64 count) {
   return QLocale().toString(count);
 }
@@ -81,9 +89,15 @@ QString percentText(double share, int decimals) {
 }
 
 QString chanceText(double chance) {
-  if (chance < 0.001) return u'<' + percentText(0.001, 1);
-  if (chance > 0.999) return u'>' + percentText(0.999, 1);
-  return percentText(chance, 1);
+  return oddsText(std::clamp(chance, 1e-9, 1 - 1e-9));
+}
+
+QString oddsText(double chance, int decimals) {
+  const double least = std::pow(10, -2 - decimals);
+  if (chance == 0 || chance == 1) return percentText(chance);
+  if (chance < least) return u'<' + percentText(least, decimals);
+  if (chance > 1 - least) return u'>' + percentText(1 - least, decimals);
+  return percentText(chance, decimals);
 }
 
 }  // namespace rinkside

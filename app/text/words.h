@@ -35,11 +35,15 @@ QString isoDate(Day day);  // empty for no day
 // These follow the program's language.
 QString seasonName(int startYear);
 QString seasonsText(const DataSet& data);  // the first to the last
+QString dayText(Day day);                  // "15 Jan"
+QString dateText(Day day);                 // with the year
 QString countText(qint64 count);
 QString numberText(double value, int decimals);
 QString significantText(double value);  // to three digits, however small it is
 QString percentText(double share, int decimals = 0);
 // A simulated chance is never shown as certain or impossible.
 QString chanceText(double chance);
+// For a chance that is exactly 0 or 1 only if it is settled.
+QString oddsText(double chance, int decimals = 1);
 
 }  // namespace rinkside

@@ -242,6 +242,7 @@ void FileActions::readAgain(const Project& next, const Reading& asGiven) {
             const Project& fresh = now.project;
             project.title = fresh.title;
             project.sources = fresh.sources;
+            project.resultsBeforeReload = fresh.resultsBeforeReload;
             project.data.import = fresh.data.import;
             project.data.players = fresh.data.players;
             project.importOptions.keepRepeats = fresh.importOptions.keepRepeats;

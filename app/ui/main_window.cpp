@@ -12,8 +12,10 @@
 #include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 
+#include "app/ui/dialogs/lesson_dialog.h"
 #include "app/ui/dialogs/report_dialog.h"
 #include "app/ui/dialogs/simulate_dialog.h"
 #include "app/ui/pages/compare_page.h"
@@ -60,7 +62,10 @@ MainWindow::MainWindow(Document& document, Appearance& appearance)
       splitter_(new QSplitter),
       tabs_(named(new QTabWidget, "pages", tr("Pages"))),
       lessonBar_(new LessonBar(document)),
-      statusBar_(new StatusBar(document)) {
+      statusBar_(new StatusBar(document)),
+      dataPanel_(new DataPanel(document)),
+      modelPanel_(new ModelPanel(document)),
+      sampleRow_(new QWidget) {
   setAcceptDrops(true);
   setWindowIcon(QIcon(QStringLiteral(":/icons/rinkside.svg")));
   splitter_->addWidget(makeSidePanel());
@@ -82,6 +87,8 @@ MainWindow::MainWindow(Document& document, Appearance& appearance)
   connect(&files_, &FileActions::news, statusBar_, &StatusBar::announce);
 
   const auto complain = [this](const QString& message) { showProblem(this, message); };
+  statusBar_->watch(exports_.building());
+  connect(&exports_.building(), &Job::failed, this, complain);
   connect(&document, &Document::failed, this, complain);
   connect(&document.fitter(), &Fitter::failed, this, complain);
   connect(&document, &Document::changed, this, &MainWindow::display);
@@ -92,7 +99,10 @@ MainWindow::MainWindow(Document& document, Appearance& appearance)
   showChosenPage();
   connect(tabs_, &QTabWidget::currentChanged, this, [this](int index) {
     document_.setView({{pageKey, index}});
+    // Otherwise the arrow keys would go on changing the model.
+    if (splitter_->widget(0)->isAncestorOf(focusWidget())) pages_[index]->setFocus();
   });
+  connect(lessonBar_, &LessonBar::stepChanged, this, &MainWindow::arrangeForLesson);
 
   constexpr QSize frame(8, 40);  // not known until the window is shown
   resize(QSize(1360, 900).boundedTo(screen()->availableSize() - frame));
@@ -102,16 +112,14 @@ MainWindow::MainWindow(Document& document, Appearance& appearance)
 }
 
 QWidget* MainWindow::makeSidePanel() {
-  auto* data = new DataPanel(document_);
-  connect(data, &DataPanel::reportRequested, this, &MainWindow::showImportReport);
+  connect(dataPanel_, &DataPanel::reportRequested, this, &MainWindow::showImportReport);
   auto* panels = new QWidget;
   auto* column = new QVBoxLayout(panels);
   column->setContentsMargins(0, 0, 2, 0);
-  column->addWidget(data);
-  auto* model = new ModelPanel(document_);
-  connect(model, &ModelPanel::sheetRequested, this,
+  column->addWidget(dataPanel_);
+  connect(modelPanel_, &ModelPanel::sheetRequested, this,
           [this] { tabs_->setCurrentIndex(static_cast<int>(Page::Model)); });
-  column->addWidget(model);
+  column->addWidget(modelPanel_);
   column->addStretch();
   auto* scroll = new ColumnScroll;
   scroll->setWidget(panels);
@@ -128,13 +136,15 @@ QWidget* MainWindow::makeSidePanel() {
   connect(&document_, &Document::changed, automatic,
           [this, automatic] { automatic->setChecked(document_.autoSample()); });
 
+  auto* row = new QHBoxLayout(sampleRow_);
+  row->setContentsMargins({});
+  row->addWidget(sample, 1);
+  row->addWidget(automatic);
   auto* side = new QWidget;
-  auto* grid = new QGridLayout(side);
-  grid->setContentsMargins(8, 6, 0, 2);
-  grid->addWidget(scroll, 0, 0, 1, 2);
-  grid->addWidget(sample, 1, 0);
-  grid->addWidget(automatic, 1, 1);
-  grid->setColumnStretch(0, 1);
+  auto* layout = new QVBoxLayout(side);
+  layout->setContentsMargins(8, 6, 0, 2);
+  layout->addWidget(scroll, 1);
+  layout->addWidget(sampleRow_);
   return side;
 }
 
@@ -153,7 +163,7 @@ QWidget* MainWindow::makePages() {
     connect(pages_.back(), &ChartPage::chartChanged, this, &MainWindow::display);
   }
   auto* sheet = new ModelSheet(document_);
-  pages_[static_cast<int>(Page::Model)]->addBeside(sheet);
+  pages_[static_cast<int>(Page::Model)]->addBeside(sheet, 440);
   connect(sheet, &ModelSheet::stanRequested, &exports_, &ExportActions::exportToStan);
 
   auto* holder = new QWidget;
@@ -193,7 +203,13 @@ void MainWindow::present(bool on) {
   const double zoom = on ? std::clamp(screen()->size().height() / 620.0, 1.3, 2.2) : 1;
   for (ChartPage* page : pages_) page->setZoom(zoom);
   lessonBar_->setZoom(std::min(zoom, 1.6));
-  splitter_->widget(0)->setVisible(!on);
+  QFont font = QApplication::font();
+  font.setPointSizeF(font.pointSizeF() * (on ? 0.9 * std::min(zoom, 1.6) : 1));
+  splitter_->widget(0)->setFont(font);
+  dataPanel_->setPresenting(on);
+  modelPanel_->setPresenting(on);
+  presenting_ = on;
+  arrangeForLesson();
   if (on) layoutBeforePresenting_ = saveGeometry();
   setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
   if (!on) layoutBeforePresenting_.clear();
@@ -207,11 +223,33 @@ void MainWindow::showImportReport() {
   dialog->open();
 }
 
-void MainWindow::beginLesson(const Lesson& lesson) {
-  if (lesson.kind.value_or(document_.project().kind()) == document_.project().kind())
-    return lessonBar_->begin(lesson);
-  files_.openMade([kind = *lesson.kind] { return sampleProject(kind); },
-                  [this, lesson] { lessonBar_->begin(lesson); });
+// A presented lesson has only the controls that its step needs.
+void MainWindow::arrangeForLesson() {
+  const LessonStep* step = lessonBar_->step();
+  dataPanel_->setVisible(!presenting_ || (step != nullptr && step->selection.until));
+  sampleRow_->setVisible(!presenting_ || !document_.autoSample());
+  tabs_->tabBar()->setVisible(!presenting_ || step == nullptr);
+  for (ChartPage* page : pages_) page->setCovered(lessonBar_->coversChart());
+  display();
+}
+
+void MainWindow::beginLesson(int builtIn) {
+  const Project& project = document_.project();
+  const Lesson lesson = builtInLessons(project)[builtIn];
+  const DataKind kind = lesson.kind.value_or(project.kind());
+  if (kind == project.kind() && (project.truth || !lesson.needsTruth)) return lessonBar_->begin(lesson);
+  files_.openMade([kind] { return sampleProject(kind); },
+                  [this, builtIn] { lessonBar_->begin(builtInLessons(document_.project())[builtIn]); });
+}
+
+void MainWindow::editLessons(bool addingStep) {
+  std::optional<LessonStep> step;
+  if (addingStep) {
+    const Scene scene = sceneOf(document_, memo_);
+    step = stepOf(scene.project, currentPage().viewId(),
+                  optionsOf(viewWithId(scene.project, currentPage().viewId()), scene));
+  }
+  (new LessonDialog(document_, step, this))->open();
 }
 
 void MainWindow::simulateLeague() {

@@ -12,7 +12,9 @@ class QTabWidget;
 namespace rinkside {
 
 class Appearance;
+class DataPanel;
 class LessonBar;
+class ModelPanel;
 class StatusBar;
 
 // Lays out the panels and pages around one document. Its menus are in menus.cpp.
@@ -40,7 +42,9 @@ class MainWindow : public QMainWindow {
   void stopEverything();
   void present(bool on);
   void showImportReport();
-  void beginLesson(const Lesson& lesson);
+  void arrangeForLesson();
+  void beginLesson(int builtIn);
+  void editLessons(bool addingStep);
   void simulateLeague();
 
   // `enabled` is asked again whenever the document changes.
@@ -62,9 +66,13 @@ class MainWindow : public QMainWindow {
   QTabWidget* tabs_;
   LessonBar* lessonBar_;
   StatusBar* statusBar_;
+  DataPanel* dataPanel_;
+  ModelPanel* modelPanel_;
+  QWidget* sampleRow_;
   std::vector<ChartPage*> pages_;
   std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
   QByteArray layoutBeforePresenting_;
+  bool presenting_ = false;
   bool mayClose_ = false;
 };
 

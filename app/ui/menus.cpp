@@ -8,6 +8,8 @@
 #include "app/ui/appearance.h"
 #include "app/ui/dialogs/data_dialogs.h"
 #include "app/ui/dialogs/league_dialog.h"
+#include "app/ui/dialogs/manual_window.h"
+#include "app/ui/dialogs/team_styles_dialog.h"
 #include "app/ui/dialogs/term_dialog.h"
 #include "app/ui/main_window.h"
 #include "app/ui/pages/chart_page.h"
@@ -80,6 +82,12 @@ void MainWindow::addFileMenu() {
       [this] { exports_.exportFrom(currentPage()); }, [this] { return currentPage().chart() != nullptr; });
   addCommand(
       menu, "export-all", tr("Export All &Charts…"), {}, [this] { exports_.exportAll(); }, fitted);
+  const auto hasKept = [this, fitted] { return fitted() && !document_.project().keptCharts.empty(); };
+  addCommand(
+      menu, "export-kept", tr("Export &Kept Charts…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+      [this] { exports_.exportKept(); }, hasKept);
+  addCommand(
+      menu, "list-kept", tr("Chan&ge Kept Charts…"), {}, [this] { exports_.listKept(); }, hasKept);
   addCommand(
       menu, "export-draws", tr("Export Dra&ws…"), {}, [this] { exports_.exportDraws(false); }, fitted);
   addCommand(
@@ -119,6 +127,9 @@ void MainWindow::addEditMenu() {
   addCommand(
       menu, "names", tr("Merge or Split &Names…"), {}, [this] { (new NamesDialog(document_, this))->open(); },
       hasRows);
+  addCommand(
+      menu, "team-styles", tr("Shor&t Names and Colours…"), {},
+      [this] { (new TeamStylesDialog(document_, this))->open(); }, hasRows);
   addCommand(menu, "nouns", tr("N&ouns…"), {}, [this] { (new NounsDialog(document_, this))->open(); });
   addCommand(
       menu, "rules", tr("&League Rules…"), {}, [this] { (new LeagueDialog(document_, this))->open(); },
@@ -186,6 +197,11 @@ void MainWindow::addModelMenu() {
   addCommand(
       menu, "add-term-now", tr("Add T&erm…"), {}, [this] { (new TermDialog(document_, this))->open(); },
       [this] { return document_.prepared() != nullptr; });
+  QAction* hold = addCommand(menu, "hold-now", tr("&Hold This Fit"), Qt::CTRL | Qt::Key_H,
+                             [this] { holdFit(document_, !document_.project().held); });
+  hold->setCheckable(true);
+  connect(&document_, &Document::changed, hold,
+          [this, hold] { hold->setChecked(document_.project().held.has_value()); });
   menu->addSeparator();
   addCommand(menu, "sample-now", tr("&Sample"), Qt::CTRL | Qt::Key_R, [this] { document_.sample(); });
   addCommand(menu, "stop-now", tr("S&top"), Qt::Key_Escape, [this] { stopEverything(); });
@@ -206,15 +222,36 @@ void MainWindow::addModelMenu() {
 
 void MainWindow::addLessonsMenu() {
   QMenu* menu = named(menuBar()->addMenu(tr("&Lessons")), "lessons");
-  for (const Lesson& lesson : allLessons()) {
-    addCommand(menu, "", QStringLiteral("&%1  %2").arg(menu->actions().size() + 1).arg(lesson.title), {},
-               [this, lesson] { beginLesson(lesson); });
+  for (int index = 0; const Lesson& lesson : builtInLessons(document_.project())) {
+    addCommand(menu, "", QStringLiteral("&%1  %2").arg(index + 1).arg(lesson.title), {},
+               [this, index] { beginLesson(index); });
+    ++index;
   }
+  QMenu* own = named(menu->addMenu(tr("In This P&roject")), "own-lessons");
+  connect(menu, &QMenu::aboutToShow, this, [this, own] {
+    own->clear();
+    for (const Lesson& lesson : document_.project().lessons) {
+      own->addAction(QString(lesson.title).replace(u'&', QStringLiteral("&&")), this,
+                     [this, index = sizeOf(own->actions())] { lessonBar_->beginOwn(index); });
+    }
+    own->setEnabled(!own->isEmpty());
+  });
   menu->addSeparator();
-  addCommand(menu, "next-step", tr("&Next Step"), Qt::ALT | Qt::Key_Right,
-             [this] { lessonBar_->advance(1); });
-  addCommand(menu, "previous-step", tr("&Previous Step"), Qt::ALT | Qt::Key_Left,
-             [this] { lessonBar_->advance(-1); });
+  // A presenter's clicker sends Page Down and Page Up, which outside a lesson are left to scroll.
+  const auto inLesson = [this] { return lessonBar_->step() != nullptr; };
+  addCommand(
+      menu, "next-step", tr("&Next Step"), {}, [this] { lessonBar_->advance(1); }, inLesson)
+      ->setShortcuts({Qt::Key_PageDown, Qt::ALT | Qt::Key_Right});
+  addCommand(
+      menu, "previous-step", tr("&Previous Step"), {}, [this] { lessonBar_->advance(-1); }, inLesson)
+      ->setShortcuts({Qt::Key_PageUp, Qt::ALT | Qt::Key_Left});
+  menu->addSeparator();
+  addCommand(
+      menu, "add-step", tr("&Add This as a Step…"), Qt::CTRL | Qt::Key_L, [this] { editLessons(true); },
+      [this] { return currentPage().chart() != nullptr; });
+  addCommand(
+      menu, "edit-lessons", tr("&Edit Steps…"), {}, [this] { editLessons(false); },
+      [this] { return !document_.project().lessons.empty(); });
   menu->addSeparator();
   addCommand(menu, "simulate-league", tr("&Simulate a League…"), {}, [this] { simulateLeague(); });
 }
@@ -224,7 +261,15 @@ void MainWindow::addHelpMenu() {
   const auto link = [](const char* address) {
     return QStringLiteral("<a href='https://%1'>%1</a>").arg(QLatin1String(address));
   };
-  addCommand(menu, "real-data", tr("Where to Get Real &Data"), QKeySequence::HelpContents, [this, link] {
+  addCommand(menu, "manual-now", tr("&Manual"), QKeySequence::HelpContents,
+             [this] { (new ManualWindow(QStringLiteral("tutorial.md"), this))->show(); });
+  addCommand(menu, "glossary", tr("&Glossary"), {}, [this] {
+    (new ManualWindow(QLocale().language() == QLocale::French ? QStringLiteral("glossaire.md")
+                                                              : QStringLiteral("glossary.md"),
+                      this))
+        ->show();
+  });
+  addCommand(menu, "real-data", tr("Where to Get Real &Data"), {}, [this, link] {
     showText(this, tr("Where to Get Real Data"),
              {tr("<b>Games.</b> On %1, open a season's Schedule and Results, and export the table as CSV. "
                  "Most other lists of games open too.")

@@ -71,8 +71,7 @@ void showProblem(QWidget* parent, const QString& message) {
 QComboBox* comboBox(const QString& name, const QString& title) {
   QComboBox* box = named(new Narrow<WheelShy<QComboBox>, 56>, name, title);
   box->setMaxVisibleItems(20);
-  box->setStyleSheet(QStringLiteral(
-      "QComboBox { combobox-popup: 0; }"));  // a list that scrolls, not one as tall as the screen
+
   return box;
 }
 
@@ -127,8 +126,14 @@ FormDialog::FormDialog(const QString& title, QWidget* parent, bool withCancel)
   connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   auto* layout = new QVBoxLayout(this);
-  layout->addLayout(form, 1);
+  auto* row = new QHBoxLayout;
+  row->addLayout(form, 1);
+  layout->addLayout(row, 1);
   layout->addWidget(buttons);
+}
+
+void FormDialog::addBeside(QWidget* widget) {
+  layout()->itemAt(0)->layout()->addWidget(widget);
 }
 
 }  // namespace rinkside

@@ -48,6 +48,8 @@ class FormDialog : public QDialog {
   FormDialog(const QString& title, QWidget* parent, bool withCancel = true);
 
  protected:
+  void addBeside(QWidget* widget);  // to the right of the form
+
   QFormLayout* form;
   QPushButton* okButton;
 };

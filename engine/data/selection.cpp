@@ -75,6 +75,12 @@ DataSet seasonsOf(DataSet data, int first, int last) {
   return data;
 }
 
+Day lastResultIn(const DataSet& data) {
+  Day last = noDay;
+  for (const int row : data.rowsWithResults()) last = std::max(last, data.meetings[row].day);
+  return last;
+}
+
 DataSet knownOn(Day day, DataSet data) {
   for (int row = 0; row < data.rows(); ++row) {
     if (data.meetings[row].day >= day) data.hideResult(row);

@@ -23,4 +23,7 @@ DataSet seasonsOf(DataSet data, int first, int last);
 // What was known on the morning of a day: earlier results, and every meeting to come with its people.
 DataSet knownOn(Day day, DataSet data);
 
+// noDay if no result has a date.
+Day lastResultIn(const DataSet& data);
+
 }  // namespace rinkside

@@ -23,10 +23,41 @@ ResultPredictor::ResultPredictor(const Posterior& posterior)
       awayOdds_(level_.size()),
       chances_(level_.size()) {}
 
-std::span<const ResultChances> ResultPredictor::operator()(const Game& game) {
+std::span<const ResultChances> ResultPredictor::operator()(const Game& game,
+                                                           std::span<const Adjustment> inForce) {
   Occasion occasion = game;
   occasion.forecast = true;
-  return given(predictor_(occasion), game);
+  const GameDraws scores = predictor_(occasion);
+  const auto ratesOf = [&](Outcome side) {
+    double goals = 0;
+    for (const Adjustment& own : inForce)
+      goals += (own.team == game.team(side) ? own.scored : 0) +
+               (own.team == game.team(opposite(side)) ? own.conceded : 0);
+    return adjusted(scores, side, goals);
+  };
+  return given(predictor_.with(ratesOf(Away), ratesOf(Home)), game);
+}
+
+// No change takes away more than nine tenths of a side's goals.
+std::span<const double> ResultPredictor::adjusted(const GameDraws& scores, Outcome side, double goals) {
+  const std::span<const double> logRates = side == Home ? scores.homeLogRates : scores.awayLogRates;
+  if (goals == 0) return logRates;
+  // Margins' weights make a side's goals answer to its rate otherwise than one for one, so the step is solved
+  // for.
+  const double away = meanOf(scores.awayLogRates);
+  const double home = meanOf(scores.homeLogRates);
+  const auto goalsAfter = [&](double step) {
+    const auto [ofAway, ofHome] =
+        expectedGoals(away + (side == Away ? step : 0), home + (side == Home ? step : 0), scores.shapeOf(0));
+    return side == Home ? ofHome : ofAway;
+  };
+  const double wanted = std::max(goalsAfter(0) + goals, goalsAfter(0) / 10);
+  double step = 0;
+  for (int round = 0; round < 4; ++round) step += std::log(wanted / goalsAfter(step));
+  std::vector<double>& result = adjusted_[side == Home ? 1 : 0];
+  result.assign(logRates.begin(), logRates.end());
+  for (double& value : result) value += step;
+  return result;
 }
 
 std::span<const ResultChances> ResultPredictor::given(const GameDraws& scores, const Game& game) {
@@ -52,59 +83,12 @@ std::span<const ResultChances> ResultPredictor::given(const GameDraws& scores, c
   return chances_;
 }
 
-ResultChances ResultPredictor::mean(const Game& game) {
+ResultChances ResultPredictor::mean(const Game& game, std::span<const Adjustment> inForce) {
   ResultChances total{};
-  for (const ResultChances& chances : (*this)(game)) {
+  for (const ResultChances& chances : (*this)(game, inForce)) {
     for (int result = 0; result < resultKinds; ++result) total[result] += chances[result] / sizeOf(chances_);
   }
   return total;
-}
-
-SeasonOdds seasonOddsOf(const Posterior& posterior, const Season& season, SimulatedGames which) {
-  const DataSet& data = posterior.data();
-  const size_t draws = posterior.draws.total();
-  SeasonOdds odds;
-  for (int index = 0; index < sizeOf(season.fixtures); ++index) {
-    if (data.games()[season.fixtures[index].game].played() == (which == SimulatedGames::Played))
-      odds.open.push_back(index);
-  }
-  const GamePredictor shapes(posterior);
-  for (size_t draw = 0; draw < draws; ++draw) odds.shapes.push_back(shapes.with({}, {}).shapeOf(draw));
-
-  const ResultPredictor prototype(posterior);
-  odds.games.resize(draws * odds.open.size());
-  posterior.inRanges(sizeOf(odds.open), [&](int first, int last) {
-    ResultPredictor predict = prototype;
-    for (int open = first; open < last; ++open) {
-      const std::span<const ResultChances> chances =
-          predict(data.games()[season.fixtures[odds.open[open]].game]);
-      for (size_t draw = 0; draw < draws; ++draw) {
-        SeasonOdds::Game& game = odds.games[draw * odds.open.size() + open];
-        double total = 0;
-        for (int result = 0; result < sizeOf(game.upTo); ++result)
-          game.upTo[result] = static_cast<float>(total += chances[draw][result]);
-        game.awayRate = std::exp(static_cast<float>(predict.scores().awayLogRates[draw]));
-        game.homeRate = std::exp(static_cast<float>(predict.scores().homeLogRates[draw]));
-      }
-    }
-  });
-
-  if (season.era.playoffs == PlayoffFormat::None) return odds;
-  const int teams = season.teamCount();
-  odds.playoffHomeWin.resize(draws * teams * teams);
-  posterior.inRanges(teams * teams, [&](int first, int last) {
-    ResultPredictor predict = prototype;
-    for (int pair = first; pair < last; ++pair) {
-      Game game{{.season = season.index,
-                 .awayTeam = season.teams[pair / teams],
-                 .homeTeam = season.teams[pair % teams]}};
-      game.stage = Stage::Playoff;
-      const std::span<const ResultChances> chances = predict(game);
-      for (size_t draw = 0; draw < draws; ++draw)
-        odds.playoffHomeWin[draw * teams * teams + pair] = static_cast<float>(homeWinChance(chances[draw]));
-    }
-  });
-  return odds;
 }
 
 ScoreCheck checkScores(const Posterior& posterior) {

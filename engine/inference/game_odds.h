@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/inference/adjustment.h"
 #include "engine/league/simulation.h"
 #include "engine/model/families/goals.h"
 #include "engine/model/families/overtime.h"
@@ -19,14 +20,17 @@ class ResultPredictor {
   explicit ResultPredictor(const Posterior& posterior);
 
   // By draw; the result lasts until the next call, as does `scores()`.
-  std::span<const ResultChances> operator()(const Game& game);
-  ResultChances mean(const Game& game);
+  std::span<const ResultChances> operator()(const Game& game, std::span<const Adjustment> inForce = {});
+  ResultChances mean(const Game& game, std::span<const Adjustment> inForce = {});
   // The same under other rates than the game's own.
   std::span<const ResultChances> given(const GameDraws& scores, const Game& game);
   const GameDraws& scores() const { return scores_; }
 
  private:
+  std::span<const double> adjusted(const GameDraws& scores, Outcome side, double goals);
+
   GamePredictor predictor_;
+  std::array<std::vector<double>, 2> adjusted_;
   GameDraws scores_;
   OvertimeDraws overtime_;
   std::vector<double> level_;
@@ -38,7 +42,15 @@ class ResultPredictor {
 // The games still to come, or the games already played, over again.
 enum class SimulatedGames { Remaining, Played };
 
-SeasonOdds seasonOddsOf(const Posterior& posterior, const Season& season, SimulatedGames which);
+struct OddsRequest {
+  bool operator==(const OddsRequest&) const = default;
+
+  SimulatedGames which = SimulatedGames::Remaining;
+  bool playoffsBegun = false;  // so that no fixture left over will be played
+  Day today = noDay;           // of the last result
+  std::vector<Adjustment> adjustments{};
+};
+SeasonOdds seasonOddsOf(const Posterior& posterior, const Season& season, const OddsRequest& request = {});
 
 // Shares of the played games by their regulation score.
 struct ScoreCheck {

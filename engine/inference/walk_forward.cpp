@@ -14,7 +14,7 @@
 namespace rinkside {
 namespace {
 
-constexpr int drawsPerRefit = 300;
+constexpr int leastRefitDraws = 300;
 constexpr double growthBetweenRefits = 1.25;
 constexpr int earlierSeasonsWithDrift = 4;  // older results have faded to nothing
 constexpr int mostStaleDays = 7;
@@ -55,12 +55,13 @@ class Walk {
     std::vector<int> resultsBySeason(data_.seasons.size());
     auto next = rowsByDay_.begin();
     for (int index = 0; index < sizeOf(days_); ++index) {
-      for (; next->first < days_[index]; ++next) {
+      for (; next != rowsByDay_.end() && next->first < days_[index]; ++next) {
         for (const int row : next->second)
           resultsBySeason[data_.meetings[row].season] += data_.hasResult(row) ? 1 : 0;
       }
       int season = 0;
-      for (const int row : next->second) season = std::max(season, data_.meetings[row].season);
+      for (const int row : (next == rowsByDay_.end() ? std::prev(next) : next)->second)
+        season = std::max(season, data_.meetings[row].season);
       const int results =
           std::reduce(resultsBySeason.begin() + firstSeasonFor(season), resultsBySeason.end());
       if (all.empty() || settings_.refitsDaily || season != all.back().season ||
@@ -89,13 +90,12 @@ class Walk {
     for (int index = stretch.firstDay; index < stretch.endDay; ++index) {
       const Day day = days_[index];
       if (!posterior.model || isStale(updatedOn, day)) {
-        const auto model = std::make_shared<const Model>(
-            buildModel(std::make_shared<const DataSet>(knownOn(day, seasons)), spec_));
+        const auto model = std::make_shared<const Model>(buildModel(morningOf(day, seasons), spec_));
         if (std::optional<Draws> updated = quickUpdate(posterior, *model, day)) {
           posterior.draws = std::move(*updated);
-        } else if (const FitPointer fit =
-                       refit(model, randomBitsAt(settings_.seed, day), drawsPerRefit, stop)) {
-          posterior.draws = fit->draws.thinned(drawsPerRefit);
+        } else if (const FitPointer fit = refit(model, randomBitsAt(settings_.seed, day),
+                                                std::max(leastRefitDraws, settings_.draws), stop)) {
+          posterior.draws = fit->draws.thinned(std::max(leastRefitDraws, settings_.draws));
           converged = fit->convergence.converged();
         }
         posterior.model = model;
@@ -109,9 +109,18 @@ class Walk {
  private:
   int firstSeasonFor(int season) const { return drifts_ ? std::max(0, season - earlierSeasonsWithDrift) : 0; }
 
+  DataPointer morningOf(Day day, const DataSet& seasons) const {
+    DataSet known = knownOn(day, seasons);
+    for (Meeting& game : known.meetings) {
+      if (!settings_.knowsStarters && game.day >= day) game.awayPerson = game.homePerson = nobody;
+    }
+    return std::make_shared<const DataSet>(std::move(known));
+  }
+
   // A few days' news of other fighters can wait. A team plays so often that its news cannot.
   bool isStale(Day updatedOn, Day day) const {
-    if (data_.kind == DataKind::Games || day - updatedOn >= mostStaleDays) return true;
+    if (data_.kind == DataKind::Games || day - updatedOn >= mostStaleDays || !rowsByDay_.contains(day))
+      return true;
     std::set<int> seen;
     for (auto entry = rowsByDay_.lower_bound(updatedOn); entry->first < day; ++entry) {
       for (const int row : entry->second)
@@ -127,7 +136,7 @@ class Walk {
         earlier.model->latent.columns != model.latent.columns)
       return std::nullopt;
     Random random(settings_.seed, Stream::Refit, day);
-    return approximateUpdate(model.latent, earlier.draws, familyCoefficients(model), 100, random);
+    return approximateUpdate(model.latent, earlier.draws, familyCoefficients(model), settings_.draws, random);
   }
 
   const DataSet& data_;

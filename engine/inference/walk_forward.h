@@ -10,6 +10,8 @@ struct WalkSettings {
   // The sampler runs for each season, and whenever there are a quarter more results. Other days update
   // its draws by a Laplace approximation, unless they are to be exact too.
   bool refitsDaily = false;
+  int draws = 100;            // of an update; a run of the sampler keeps at least 300
+  bool knowsStarters = true;  // the goalies of the day's own games
 
   bool operator==(const WalkSettings&) const = default;
 };
@@ -24,7 +26,7 @@ struct Morning {
   std::span<const int> rowInPosterior;  // by row of the whole table
 };
 
-// Calls `visit` for each of the days, which must be in order and have meetings, from any thread. Every row
+// Calls `visit` for each of the days, which must be in order, from any thread. Every row
 // needs a date. Throws Stopped.
 void walkForward(const DataSet& data, const ModelSpec& spec, std::span<const Day> days,
                  const WalkSettings& settings, const std::function<void(const Morning&)>& visit,

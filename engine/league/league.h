@@ -47,6 +47,15 @@ struct Division {
   bool operator==(const Division&) const = default;
 };
 
+// Places in the league's table that have a name, such as relegation. They count from 1.
+struct Zone {
+  std::string name;
+  int first = 1;
+  int last = 1;
+
+  bool operator==(const Zone&) const = default;
+};
+
 // The rules from one season until the next era begins.
 struct Era {
   int firstSeason = 0;
@@ -59,6 +68,8 @@ struct Era {
   int playInLength = 0;  // of a first round that the top seeds sit out; 0 for the same as the others
   int gamesPerTeam = 0;  // 0 if not known
   int leagueGames = 0;   // only for a season that was cut short
+  std::vector<int> roundLengths{};  // of the first rounds' series, where they are not seriesLength
+  std::vector<Zone> zones{};
 
   bool operator==(const Era&) const = default;
 };

@@ -1,7 +1,5 @@
 #include "engine/league/playoffs.h"
 
-#include <bit>
-
 #include "engine/math/scalar.h"
 
 namespace rinkside {
@@ -9,21 +7,18 @@ namespace {
 
 constexpr int placesPerDivision = 3;
 
-// Where the field is not a power of two, the top seeds sit out the first round.
-int knockOut(std::span<int> seeds, const Era& era, const Bracket::Series& series) {
-  while (seeds.size() > 1) {
-    const int next = static_cast<int>(std::bit_ceil(seeds.size())) / 2;
-    const bool playIn = era.playInLength > 0 && !std::has_single_bit(seeds.size());
-    const int length = playIn ? era.playInLength : era.seriesLength;
-    for (int high = 2 * next - sizeOf(seeds), low = sizeOf(seeds) - 1; high < low; ++high, --low) {
-      seeds[series(seeds[high], seeds[low], length) == seeds[high] ? low : high] = nobody;
-    }
-    seeds = seeds.first(std::remove(seeds.begin(), seeds.end(), nobody) - seeds.begin());
-  }
-  return seeds.empty() ? nobody : seeds.front();
+}  // namespace
+
+bool PlayoffsSoFar::begun() const {
+  return std::ranges::any_of(series, [](const KnownSeries& own) { return !own.winners.empty(); });
 }
 
-}  // namespace
+Bracket::Bracket(const Season& season, PlayoffsSoFar soFar, std::vector<SeriesPin> pins)
+    : season_(season),
+      soFar_(std::move(soFar)),
+      pins_(std::move(pins)),
+      divisions_(season.divisions.size()),
+      survived_(season.teams.size()) {}
 
 void Bracket::enter(std::span<const int> teams, int most) {
   entrants_.insert(entrants_.end(), teams.begin(), teams.begin() + std::clamp(most, 0, sizeOf(teams)));
@@ -72,6 +67,11 @@ void Bracket::seed(const Order& order) {
   entrants_.clear();
   wildCards_.clear();
   pods_.clear();
+  if (!soFar_.field.empty()) {
+    entrants_ = soFar_.field;
+    pods_.push_back({0, sizeOf(entrants_)});
+    return;
+  }
   const PlayoffFormat format = season_.era.playoffs;
   for (int conference = 0; format != PlayoffFormat::None && conference < sizeOf(season_.conferences);
        ++conference) {
@@ -89,48 +89,6 @@ void Bracket::seed(const Order& order) {
       seedConference(conference, order);
     }
   }
-}
-
-int Bracket::play(std::span<const int> leagueRank, const Series& series) {
-  std::vector<int>& seeds = rest_;
-  std::vector<int>& winners = leaders_;
-  // Replaces the winners from `first` on by the one who beats the others.
-  const auto playOff = [&](size_t first) {
-    const std::span<int> field = std::span(winners).subspan(first);
-    std::ranges::sort(field, {}, [&](int team) { return leagueRank[team]; });
-    const int winner = knockOut(field, season_.era, series);
-    winners.resize(first);
-    if (winner != nobody) winners.push_back(winner);
-  };
-  seeds = entrants_;
-  winners.clear();
-  size_t conferenceStart = 0;
-  for (size_t pod = 0; pod < pods_.size(); ++pod) {
-    const int first = pod == 0 ? 0 : pods_[pod - 1].end;
-    if (pods_[pod].end > first)
-      winners.push_back(
-          knockOut(std::span(seeds).subspan(first, pods_[pod].end - first), season_.era, series));
-    if (pod + 1 < pods_.size() && pods_[pod + 1].conference == pods_[pod].conference) continue;
-    playOff(conferenceStart);
-    conferenceStart = winners.size();
-  }
-  playOff(0);
-  return winners.empty() ? nobody : winners.front();
-}
-
-// Playing every game changes no series' winner, so only the number at each rink matters.
-double seriesChance(double atHome, double away, int length) {
-  std::array<double, 12> byWins{1};
-  for (int game = 0; game < length; ++game) {
-    const double chance = game % 2 == 0 ? atHome : away;
-    for (int wins = game; wins >= 0; --wins) {
-      byWins[wins + 1] += byWins[wins] * chance;
-      byWins[wins] *= 1 - chance;
-    }
-  }
-  double total = 0;
-  for (int wins = length / 2 + 1; wins <= length; ++wins) total += byWins[wins];
-  return total;
 }
 
 }  // namespace rinkside

@@ -31,7 +31,7 @@ SimulatedSeason::SimulatedSeason(const Season& season, const DataSet& data, cons
                        std::ranges::binary_search(odds.open,
                                                   static_cast<int>(&fixture - season.fixtures.data()));
               }),
-      bracket_(season),
+      bracket_(season, settings.playoffs, settings.seriesPins),
       results_(odds.open.size()),
       counts_(season.teams.size()),
       leagueOrder_(season.allTeams()),
@@ -125,14 +125,11 @@ void SimulatedSeason::order(std::span<int> teams) {
   }
 }
 
-int SimulatedSeason::playSeries(int withHomeIce, int opponent, int length) {
-  const size_t teams = records_.size();
-  const auto homeWin = [&](int away, int home) {
-    return odds_.playoffHomeWin[(draw_ * teams + away) * teams + home];
-  };
-  const double chance =
-      seriesChance(homeWin(opponent, withHomeIce), 1 - homeWin(withHomeIce, opponent), length);
-  return luck(Luck::Series, withHomeIce * teams + opponent) < chance ? withHomeIce : opponent;
+int SimulatedSeason::playSeries(const Pairing& pairing) const {
+  const auto [atHome, away] = odds_.playoffChances(draw_, pairing);
+  const double chance = hostWinsSeries(pairing.state, atHome, away);
+  return luck(Luck::Series, pairing.host * records_.size() + pairing.visitor) < chance ? pairing.host
+                                                                                       : pairing.visitor;
 }
 
 void SimulatedSeason::play(int draw, int number) {
@@ -144,11 +141,8 @@ void SimulatedSeason::play(int draw, int number) {
   ranker_.rank(leagueOrder_, records_, *this);
   for (int place = 0; place < sizeOf(leagueOrder_); ++place) leagueRank_[leagueOrder_[place]] = place;
   bracket_.seed([this](std::span<int> teams) { order(teams); });
-  champion_ = odds_.playoffHomeWin.empty()
-                  ? nobody
-                  : bracket_.play(leagueRank_, [this](int high, int low, int length) {
-                      return playSeries(high, low, length);
-                    });
+  if (!odds_.playoffHomeWin.empty())
+    bracket_.play(leagueRank_, [this](const Pairing& pairing) { return playSeries(pairing); });
 }
 
 TieEvidence::Pair SimulatedSeason::pointsIn(int fixture) {

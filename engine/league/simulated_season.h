@@ -20,7 +20,6 @@ class SimulatedSeason : private TieEvidence {
   const std::vector<Record>& records() const { return records_; }
   const std::vector<int>& leagueRank() const { return leagueRank_; }
   const Bracket& bracket() const { return bracket_; }
-  int champion() const { return champion_; }
 
  private:
   // Each use of randomness has its own stretch of a season's stream.
@@ -34,7 +33,7 @@ class SimulatedSeason : private TieEvidence {
   void settleTiesAsPublished();
   void addUpRecords();
   void order(std::span<int> teams);
-  int playSeries(int withHomeIce, int opponent, int length);
+  int playSeries(const Pairing& pairing) const;
   Pair scoreOf(int open) const;
 
   Pair pointsIn(int fixture) override;
@@ -62,7 +61,6 @@ class SimulatedSeason : private TieEvidence {
   std::vector<int> leagueOrder_;
   std::vector<int> leagueRank_;
   bool headToHeadUsed_ = false;
-  int champion_ = nobody;
 };
 
 }  // namespace rinkside

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/league/settled.h"
 #include "engine/league/simulated_season.h"
 #include "engine/math/parallel.h"
 #include "engine/math/scalar.h"
@@ -44,11 +45,17 @@ void tally(const Season& season, const SimulatedSeason& played, double weight, S
     own.leaguePlace[played.leagueRank()[team]] += weight;
   }
   const std::vector<int>& entrants = played.bracket().entrants();
-  for (const int team : entrants) forecast.teams[team].playoffs += weight;
+  for (const int team : entrants) {
+    SeasonForecast::Team& own = forecast.teams[team];
+    own.playoffs += weight;
+    add(weight, played.records()[team].points, own.pointsAndPlayoffs);
+    for (int round = 0; round < played.bracket().roundsSurvived(team); ++round)
+      add(weight, round, own.rounds);
+  }
+  for (const int team : played.bracket().wildCards()) forecast.teams[team].wildCard += weight;
   for (int division = 0; division < sizeOf(season.divisions); ++division) {
     forecast.teams[played.bracket().divisionOrder(division).front()].division += weight;
   }
-  if (played.champion() != nobody) forecast.teams[played.champion()].cup += weight;
 
   for (int open = 0; open < sizeOf(forecast.nextGames); ++open) {
     SeasonForecast::Stakes& stakes = forecast.nextGames[open];
@@ -65,9 +72,10 @@ void merge(const SeasonForecast& part, SeasonForecast& total) {
   using Team = SeasonForecast::Team;
   using Stakes = SeasonForecast::Stakes;
   for (size_t team = 0; team < total.teams.size(); ++team) {
-    for (const auto list : {&Team::wins, &Team::points, &Team::leaguePlace})
+    for (const auto list :
+         {&Team::wins, &Team::points, &Team::leaguePlace, &Team::pointsAndPlayoffs, &Team::rounds})
       add(part.teams[team].*list, total.teams[team].*list);
-    for (const auto chance : {&Team::playoffs, &Team::division, &Team::cup})
+    for (const auto chance : {&Team::playoffs, &Team::division, &Team::wildCard})
       total.teams[team].*chance += part.teams[team].*chance;
   }
   for (size_t game = 0; game < total.nextGames.size(); ++game) {
@@ -80,6 +88,12 @@ void merge(const SeasonForecast& part, SeasonForecast& total) {
 }
 
 }  // namespace
+
+std::pair<double, double> SeasonOdds::playoffChances(int draw, const Pairing& pairing) const {
+  const float* own = &playoffHomeWin[std::min(pairing.round, sizeOf(playoffHomeWin) - 1)]
+                                    [static_cast<size_t>(draw) * teams * teams];
+  return {own[pairing.visitor * teams + pairing.host], 1 - own[pairing.host * teams + pairing.visitor]};
+}
 
 std::optional<SeasonForecast> simulateSeason(const Season& season, const DataSet& data,
                                              const SeasonOdds& odds, const SimulationSettings& settings,
@@ -113,6 +127,10 @@ std::optional<SeasonForecast> simulateSeason(const Season& season, const DataSet
     for (double& chance : stakes.playoffsIfHome) chance /= stakes.homeWin;
     for (double& chance : stakes.playoffsIfAway) chance /= stakes.awayWin;
   }
+  size_t rounds = 0;
+  for (const SeasonForecast::Team& team : total.teams) rounds = std::max(rounds, team.rounds.size());
+  for (SeasonForecast::Team& team : total.teams) team.rounds.resize(rounds);
+  markSettled(season, data, odds, settings, total);
   return total;
 }
 

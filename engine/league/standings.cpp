@@ -25,6 +25,10 @@ class RealEvidence : public TieEvidence {
   std::span<const Record> records_;
 };
 
+Ranker rankerOfPlayed(const Season& season, const DataSet& data) {
+  return {season, [&](const Season::Fixture& fixture) { return data.games()[fixture.game].played(); }};
+}
+
 }  // namespace
 
 std::vector<Record> recordsSoFar(const Season& season, const DataSet& data) {
@@ -41,7 +45,7 @@ std::vector<Record> recordsSoFar(const Season& season, const DataSet& data) {
 std::vector<StandingsRow> standingsOf(const Season& season, const DataSet& data) {
   const std::vector<Record> records = recordsSoFar(season, data);
   RealEvidence evidence(season, data, records);
-  Ranker ranker(season, [&](const Season::Fixture& fixture) { return data.games()[fixture.game].played(); });
+  Ranker ranker = rankerOfPlayed(season, data);
   std::vector<StandingsRow> rows(records.size());
   const auto rank = [&](std::vector<int> teams, int StandingsRow::*place,
                         std::vector<TieBreak> StandingsRow::*ties) {
@@ -56,11 +60,18 @@ std::vector<StandingsRow> standingsOf(const Season& season, const DataSet& data)
     rank(division.teams, &StandingsRow::divisionRank, &StandingsRow::divisionTies);
 
   Bracket bracket(season);
-  bracket.seed([&](std::span<int> teams) { ranker.rank(teams, records, evidence); });
+  seedAsTheyStand(season, data, bracket);
   for (const int team : bracket.entrants()) rows[team].inPlayoffs = true;
   for (const int team : bracket.wildCards()) rows[team].wildCard = true;
   for (size_t team = 0; team < rows.size(); ++team) rows[team].record = records[team];
   return rows;
+}
+
+void seedAsTheyStand(const Season& season, const DataSet& data, Bracket& bracket) {
+  const std::vector<Record> records = recordsSoFar(season, data);
+  RealEvidence evidence(season, data, records);
+  Ranker ranker = rankerOfPlayed(season, data);
+  bracket.seed([&](std::span<int> teams) { ranker.rank(teams, records, evidence); });
 }
 
 int missingGames(const Season& season) {

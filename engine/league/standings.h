@@ -27,6 +27,9 @@ struct StandingsRow {
 std::vector<Record> recordsSoFar(const Season& season, const DataSet& data);
 std::vector<StandingsRow> standingsOf(const Season& season, const DataSet& data);
 
+class Bracket;
+void seedAsTheyStand(const Season& season, const DataSet& data, Bracket& bracket);
+
 // How many games the schedule lacks, if the rules give its length.
 int missingGames(const Season& season);
 

@@ -94,8 +94,9 @@ struct ModelTerm {
   bool keyedBySeason =
       false;  // byKey has a row for each season of each value, and the last stands for the average
   Terms otherwise{};
-  bool needsHomeIce = false;  // it is nothing at a neutral site
-  bool afterwards = false;    // byRow is known only after the meeting, so no forecast may use it
+  MeetingKey namedBy = MeetingKey::None;  // for an imagined meeting that has it, this comes before the key
+  bool needsHomeIce = false;              // it is nothing at a neutral site
+  bool afterwards = false;                // byRow is known only after the meeting, so no forecast may use it
 };
 
 // Each owns one kind of observation, and is implemented in families/.

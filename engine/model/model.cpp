@@ -29,9 +29,12 @@ Occasion::Occasion(const DataSet& data, int ofRow, bool asForecast)
 void Model::addTermsOf(const ModelTerm& term, const Occasion& occasion, Terms& terms) const {
   if (term.needsHomeIce && occasion.neutral) return;
   const Term own{valueOf(term.key, occasion.meeting), 1};
+  const Term named{valueOf(term.namedBy, occasion.meeting), 1};
   std::span<const Term> levels = term.otherwise;
   if (term.byRow.rows() > 0 && occasion.row != noRow && !(term.afterwards && occasion.forecast)) {
     levels = term.byRow[occasion.row];
+  } else if (named.column != nobody) {
+    levels = {&named, 1};
   } else if (own.column != nobody && term.keyedBySeason) {
     const int seasons = sizeOf(data->seasons);
     levels = term.byKey[own.column * seasons +

@@ -6,16 +6,17 @@
 
 namespace rinkside {
 
-GameMatchup gameBetween(const Posterior& posterior, int away, int home, bool neutral) {
+GameMatchup gameBetween(const Posterior& posterior, Game game, const std::vector<Adjustment>& adjustments) {
   const DataSet& data = posterior.data();
-  Game game{{noDay + 1, sizeOf(data.seasons) - 1, away, home}};
-  game.neutral = neutral;
+  game.day = noDay + 1;
+  game.season = sizeOf(data.seasons) - 1;
   for (const Game& other : data.games()) {
     if (other.played() && other.season == game.season && other.day != noDay)
       game.day = std::max(game.day, other.day + 1);
   }
   ResultPredictor predict(posterior);
-  GameMatchup matchup{predict.mean(game)};
+  const Day day = game.day == noDay + 1 ? noDay : game.day;
+  GameMatchup matchup{.results = predict.mean(game, inForceOn(day, adjustments)), .day = day};
 
   const GameDraws& draws = predict.scores();
   const auto [lower, higher] = std::minmax({std::exp(std::min(meanOf(draws.awayLogRates), largestLogRate)),
@@ -26,7 +27,8 @@ GameMatchup gameBetween(const Posterior& posterior, int away, int home, bool neu
   return matchup;
 }
 
-std::vector<FixtureChances> nextFixtures(const Posterior& posterior, int most) {
+std::vector<FixtureChances> nextFixtures(const Posterior& posterior, int most,
+                                         const std::vector<Adjustment>& adjustments) {
   const DataSet& data = posterior.data();
   std::vector<Game> games = data.games().where([&](const Game& game) {
     return !game.played() && !game.imagined && game.season + 1 == sizeOf(data.seasons);
@@ -35,7 +37,8 @@ std::vector<FixtureChances> nextFixtures(const Posterior& posterior, int most) {
   games.resize(std::min(sizeOf(games), most));
   ResultPredictor predict(posterior);
   std::vector<FixtureChances> fixtures;
-  for (const Game& game : games) fixtures.push_back({game, predict.mean(game)});
+  for (const Game& game : games)
+    fixtures.push_back({game, predict.mean(game, inForceOn(game.day, adjustments))});
   return fixtures;
 }
 

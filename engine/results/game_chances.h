@@ -11,14 +11,18 @@ struct GameMatchup {
   int fewest = 0;
   int size = 0;
   std::vector<double> scores{};  // [away goals × size + home goals]
+  Day day = noDay;
 };
-GameMatchup gameBetween(const Posterior& posterior, int away, int home, bool neutral);
+// Of the game, only its teams, its site and any goalies are used.
+GameMatchup gameBetween(const Posterior& posterior, Game game,
+                        const std::vector<Adjustment>& adjustments = {});
 
 struct FixtureChances {
   Game game;
   ResultChances results;
 };
 // The last season's first games to come, of those on the real schedule.
-std::vector<FixtureChances> nextFixtures(const Posterior& posterior, int most);
+std::vector<FixtureChances> nextFixtures(const Posterior& posterior, int most,
+                                         const std::vector<Adjustment>& adjustments = {});
 
 }  // namespace rinkside

@@ -77,4 +77,25 @@ std::vector<Recovery> recoveriesOf(const Posterior& posterior, const Truth& trut
   return all;
 }
 
+std::vector<double> trueEffects(const Truth& truth, const std::string& effect,
+                                const std::vector<std::string>& labels, std::span<const int> levels,
+                                const std::string& period) {
+  std::map<std::string, std::vector<double>> byLevel;
+  for (auto entry = truth.lower_bound({effect, ""}); entry != truth.end() && entry->first.first == effect;
+       ++entry) {
+    const std::string& label = entry->first.second;
+    const size_t bar = label.rfind('|');
+    if (period.empty() || bar == std::string::npos || label.substr(bar + 1) == period)
+      byLevel[label.substr(0, bar)].push_back(entry->second);
+  }
+  double centre = 0;
+  for (const auto& [label, own] : byLevel) centre += meanOf(own) / sizeOf(byLevel);
+  std::vector<double> values;
+  for (const int level : levels) {
+    if (!byLevel.contains(labels[level])) return {};
+    values.push_back(meanOf(byLevel[labels[level]]) - centre);
+  }
+  return values;
+}
+
 }  // namespace rinkside

@@ -36,4 +36,10 @@ struct Recovery {
 // Of every parameter that has a true value.
 std::vector<Recovery> recoveriesOf(const Posterior& posterior, const Truth& truth);
 
+// For the chosen levels, an effect's true distance from its mean over all: in the period with this label or,
+// with none or where it does not vary, on average. Empty unless all are known.
+std::vector<double> trueEffects(const Truth& truth, const std::string& effect,
+                                const std::vector<std::string>& labels, std::span<const int> levels,
+                                const std::string& period);
+
 }  // namespace rinkside

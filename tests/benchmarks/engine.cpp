@@ -69,9 +69,8 @@ void timeSeasons(Results& results) {
   const Season season(competitionFor(nhl, data), data, 0);
   const Posterior posterior = posteriorOf(*fitOf(data, preset(data.kind, "forecast")), 1000);
   SeasonOdds odds;
-  results.time("half an NHL season", "100,000 seasons", [&] {
-    simulateSeason(season, data, odds = seasonOddsOf(posterior, season, SimulatedGames::Remaining), {});
-  });
+  results.time("half an NHL season", "100,000 seasons",
+               [&] { simulateSeason(season, data, odds = seasonOddsOf(posterior, season), {}); });
   results.time("half an NHL season", "a what-if", [&] {
     simulateSeason(season, data, odds, {.pins = {{season.fixtures[odds.open[0]].game, HomeRegulation}}});
   });

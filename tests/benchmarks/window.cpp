@@ -157,6 +157,7 @@ class WindowRound {
     user_->acceptDialog();
     write("export a PNG", ".png");
     user_->trigger("report-pdf");
+    user_->acceptDialog();
     write("export a report", ".pdf");
     user_->trigger("save-as");
     const QString project = write("save the project", ".rinkside");
@@ -180,7 +181,7 @@ class WindowRound {
     user_->showView("forecast");
     user_->waitForFinalChart();
     probe("a what-if", [&] {
-      user_->find<QComboBox>("what-if-result").setCurrentIndex(1);
+      user_->pin(0, false);
       user_->waitForChart();
     });
   }

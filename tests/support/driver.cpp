@@ -56,6 +56,16 @@ void Driver::type(const QString& field, const QString& text) {
   if (auto* date = qobject_cast<DateField*>(&widget)) QTest::keyClick(date, Qt::Key_Return);
 }
 
+void Driver::pin(int game, bool won) {
+  if (!find<QPushButton>("what-if").isChecked()) click("what-if");
+  auto& schedule = find<QTableWidget>("schedule");
+  const QTableWidgetItem* cell = schedule.item(game, won ? 1 : schedule.columnCount() - 1);
+  if (cell == nullptr) throw std::runtime_error("no such game to pin");
+  QCoreApplication::processEvents();
+  schedule.scrollToItem(cell);
+  QTest::mouseClick(schedule.viewport(), Qt::LeftButton, {}, schedule.visualItemRect(cell).center());
+}
+
 void Driver::trigger(const QString& action) {
   auto* found = window().findChild<QAction*>(action);
   waitUntil(action, [=] { return found != nullptr && found->isEnabled(); });

@@ -34,6 +34,9 @@ class Driver {
   void click(const QString& button);
   void choose(const QString& list, const QString& text);
   void type(const QString& field, const QString& text);
+  // In the panel of what-ifs, which it opens: one of the chosen team's games to come, won or lost in
+  // regulation.
+  void pin(int game, bool won);
   void trigger(const QString& action);
   void showPage(Page page);
   void showView(const QString& id);

@@ -79,13 +79,26 @@ PlottedChecks sharedChecks(const Scene& scene, const NamedDraws& draws) {
        }},
       {"truth",
        [&](const Chart& chart) {
-         // The league's parameters come first, in the model's order.
+         double truths = 0;
+         double plotted = 0;
+         const Dot& dot = chart.panels.at(0).dots.at(0);
+         for (const Parameter& own : scene.model().parameters) {
+           const auto truth = scene.project.truth->find({own.name, own.label});
+           if (truth == scene.project.truth->end() || truth->second != dot.at.x()) continue;
+           ++truths;
+           plotted = draws.mean(own.name, own.label);
+         }
+         return Plotted{dot.at.y(), plotted / truths};
+       }},
+      {"league-truth",
+       [&](const Chart& chart) {
          const auto known = std::ranges::find_if(scene.model().parameters, [&](const Parameter& own) {
            return scene.project.truth->contains({own.name, own.label});
          });
-         const QPointF dot = chart.panels.at(0).dots.at(0).at;
-         return Plotted{dot.y() - dot.x(), draws.mean(known->name, known->label) -
-                                               scene.project.truth->at({known->name, known->label})};
+         const double width = chart.table.cell(0, 4).toDouble() - chart.table.cell(0, 3).toDouble();
+         return Plotted{
+             chart.panels.at(0).dots.at(0).at.x() * width / 2,
+             draws.mean(known->name, known->label) - scene.project.truth->at({known->name, known->label})};
        }},
       {"pareto-k",
        [&](const Chart& chart) {

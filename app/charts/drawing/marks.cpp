@@ -8,21 +8,33 @@ namespace rinkside {
 namespace {
 
 constexpr double dotRadius = 4;
+constexpr Type markType{11};
 
 QRectF around(QPointF centre, double reach) {
   return {centre - QPointF(reach, reach), centre + QPointF(reach, reach)};
 }
 
-void paintBox(QPainter& painter, const Box& box, const QRectF& area, const Theme& theme) {
-  const QColor fill = theme.blend(theme.colour(box.ink), box.strength);
+void paintBox(Canvas& canvas, const Box& box, const QRectF& area) {
+  const QColor fill = canvas.theme.blend(canvas.theme.colour(box.ink), box.strength);
   const double gap = std::min({0.5, area.width() / 6, area.height() / 6});
-  painter.fillRect(area.adjusted(gap, gap, -gap, -gap), fill);
-  const QFontMetricsF metrics(painter.font());
-  if (box.text.isEmpty() || metrics.horizontalAdvance(box.text) + 3 > area.width() ||
-      metrics.capHeight() + 3 > area.height())
-    return;
-  painter.setPen(qGray(fill.rgb()) > 135 ? Theme().text() : QColor(Qt::white));
-  painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, box.text);
+  if (canvas.painter != nullptr && box.ink == Ink::Held) {
+    canvas.painter->setPen(QPen(canvas.theme.muted(), 1.2));
+    canvas.painter->setBrush(Qt::NoBrush);
+    canvas.painter->drawRect(area);
+  } else if (canvas.painter != nullptr) {
+    canvas.painter->fillRect(area.adjusted(gap, gap, -gap, -gap), fill);
+  }
+  const Type type{area.height() > 22 && area.width() > 90 ? 13 : 11};
+  const auto hasRoom = [&](const QString& words, Type size) {
+    return canvas.widthOf(words, size) + 3 <= area.width() && area.height() >= size.pixels;
+  };
+  const QColor colour = qGray(fill.rgb()) > 135 ? Theme().text() : QColor(Qt::white);
+  for (const auto& [words, size] : {std::pair(box.text, type),
+                                    {canvas.shortened(box.text, 2), type},
+                                    {canvas.shortened(box.text, 2), markType}}) {
+    if (hasRoom(words, size)) return canvas.text(area, Qt::AlignHCenter, words, size, colour);
+  }
+  canvas.text(area, Qt::AlignHCenter, box.brief, markType, colour);
 }
 
 // Returns the stretch that it covers.
@@ -43,12 +55,14 @@ QRectF paintDot(QPainter& painter, const Dot& dot, const Plot& plot, const Theme
 }
 
 // Each label takes the nearest free spot around its dot, with a leader line if that is far.
-void paintLabels(QPainter& painter, const Panel& panel, const Plot& plot, const Theme& theme) {
+void paintLabels(Canvas& canvas, const Panel& panel, const Plot& plot) {
+  QPainter& painter = *canvas.painter;
+  const Theme& theme = canvas.theme;
   std::vector<QRectF> taken;
   for (const Dot& dot : panel.dots) {
     if (!dot.label.isEmpty()) taken.push_back(around(plot.at(dot.at), dotRadius));
   }
-  const QFontMetricsF metrics(painter.font());
+  const QFontMetricsF metrics(canvas.font(markType));
   for (const Dot& dot : panel.dots) {
     const QPointF centre = plot.at(dot.at);
     QRectF spot(0, 0, metrics.horizontalAdvance(dot.label) + 2, metrics.ascent() + 1);
@@ -64,8 +78,7 @@ void paintLabels(QPainter& painter, const Panel& panel, const Plot& plot, const 
         continue;
       painter.setPen(QPen(theme.muted(), 0.6));
       if (ring > 0) painter.drawLine(centre + toward * dotRadius, anchor);
-      painter.setPen(theme.text());
-      painter.drawText(spot, Qt::AlignCenter | Qt::TextDontClip, dot.label);
+      canvas.text(spot, Qt::AlignHCenter, dot.label, markType, theme.text());
       taken.push_back(spot);
       break;
     }
@@ -90,20 +103,27 @@ void paintShape(QPainter& painter, QPointF centre, Shape shape, const QColor& co
   }
 }
 
-void paintMarks(QPainter& painter, const Panel& panel, const Plot& plot, const Theme& theme,
-                std::vector<Hotspot>& hotspots) {
+void paintBoxes(Canvas& canvas, const Panel& panel, const Plot& plot) {
+  for (const Box& box : panel.boxes) {
+    if (canvas.painter == nullptr && box.brief.isEmpty()) continue;
+    const QRectF area =
+        QRectF(plot.at(box.area.topLeft()), plot.at(box.area.bottomRight())).normalized() & plot.area;
+    if (area.width() < 0.01 || area.height() < 0.01) continue;
+    paintBox(canvas, box, area);
+    canvas.painted.hotspots.push_back({area, box.tip});
+  }
+}
+
+void paintRulesAndDots(Canvas& canvas, const Panel& panel, const Plot& plot) {
+  std::vector<Hotspot>& hotspots = canvas.painted.hotspots;
+  QPainter& painter = *canvas.painter;
+  const Theme& theme = canvas.theme;
   painter.save();
-  painter.setClipRect(plot.area.adjusted(-dotRadius, -1, dotRadius, 1), Qt::IntersectClip);
-  painter.setFont(Theme::font(11));
+  painter.setClipRect(plot.area.adjusted(-2 * dotRadius, -2 * dotRadius, 2 * dotRadius, 2 * dotRadius),
+                      Qt::IntersectClip);
   for (const Line& line : panel.lines) {
     for (int index = 0; !line.tip.isEmpty() && index < line.points.size(); ++index)
       hotspots.push_back({around(plot.at(line.points[index]), 5), line.tip});
-  }
-  for (const Box& box : panel.boxes) {
-    const QRectF area = QRectF(plot.at(box.area.topLeft()), plot.at(box.area.bottomRight())).normalized();
-    if (!area.intersects(plot.area)) continue;
-    paintBox(painter, box, area, theme);
-    hotspots.push_back({area, box.tip});
   }
   painter.setPen(QPen(theme.muted(), 1));
   for (const auto& [direction, at] : panel.rules) {
@@ -116,7 +136,7 @@ void paintMarks(QPainter& painter, const Panel& panel, const Plot& plot, const T
     if (y >= plot.area.top() - 1 && y <= plot.area.bottom() + 1)
       hotspots.push_back({paintDot(painter, dot, plot, theme), dot.tip});
   }
-  paintLabels(painter, panel, plot, theme);
+  paintLabels(canvas, panel, plot);
   painter.restore();
 }
 

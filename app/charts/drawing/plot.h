@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/charts/theme.h"
-
-class QPainter;
+#include "app/charts/drawing/canvas.h"
 
 namespace rinkside {
+
+constexpr double tickRoom = 24;
 
 // Where on the page a panel's data go.
 struct Plot {
@@ -19,24 +19,22 @@ struct Plot {
   QRectF area;
   Interval across;
   Interval up;  // low is at the bottom, so rows have it reversed
-  std::vector<Tick> xTicks{};
   std::vector<Tick> yTicks{};
+  // A neighbour with the same axis may have the labels.
+  bool labelsX = true;
+  bool labelsY = true;
 };
 
-struct Hotspot {
-  QRectF area;
-  QString tip;
-};
+// What the chart's panels need for their titles, and for their x axes.
+double roomAbove(const Chart& chart);
+double roomBelow(const Chart& chart);
 
-constexpr int tickPixels = 12;
+// With its title, its grid and its x axis.
+void paintPanel(Canvas& canvas, const Panel& panel, const Plot& plot);
 
-// The grid, the tick labels, and the panel's bands and lines. This is the only code that uses Qt Charts.
-void paintAxesAndSeries(QPainter& painter, const Panel& panel, const Plot& plot, const Theme& theme);
-
-// Its rules, boxes and dots, for which Qt Charts would make a graphics item each.
-void paintMarks(QPainter& painter, const Panel& panel, const Plot& plot, const Theme& theme,
-                std::vector<Hotspot>& hotspots);
-
+void paintBoxes(Canvas& canvas, const Panel& panel, const Plot& plot);
+// These need a painter.
+void paintRulesAndDots(Canvas& canvas, const Panel& panel, const Plot& plot);
 void paintShape(QPainter& painter, QPointF centre, Shape shape, const QColor& colour, const Theme& theme);
 
 }  // namespace rinkside

@@ -49,9 +49,16 @@ std::vector<Tick> dateTicks(Interval range, int coarseness) {
       coarseness < 4 ? std::array{1, 2, 3, 6}[coarseness] : 12 * static_cast<int>(roundValue(coarseness - 4));
   const QDate first = dateOf(static_cast<Day>(range.low));
   std::vector<Tick> ticks;
+  if (range.high - range.low < 70) {
+    for (QDate date = first.addDays(1); dayOf(date) <= range.high;
+         date = date.addDays(7LL * (coarseness + 1)))
+      ticks.push_back({1.0 * dayOf(date), QLocale().toString(date, u"d MMM")});
+    return ticks;
+  }
+  const QStringView pattern = months >= 12 ? u"yyyy" : (range.high - range.low < 340 ? u"MMM" : u"MMM yyyy");
   for (QDate date(first.year(), first.month(), 1); dayOf(date) <= range.high; date = date.addMonths(1)) {
     if (dayOf(date) < range.low || (12 * date.year() + date.month() - 1) % months != 0) continue;
-    ticks.push_back({1.0 * dayOf(date), QLocale().toString(date, months >= 12 ? u"yyyy" : u"MMM yyyy")});
+    ticks.push_back({1.0 * dayOf(date), QLocale().toString(date, pattern)});
   }
   return ticks;
 }
@@ -72,17 +79,24 @@ std::vector<Tick> candidate(const Axis& axis, int coarseness) {
 
 std::vector<Tick> ticksFor(const Axis& axis, Qt::Orientation direction, double length,
                            const QFontMetricsF& metrics) {
+  if (axis.scale == Scale::Unmarked) return {};
   const double pixelsPerUnit = length / (axis.range->high - axis.range->low);
   const double gap = axis.ticks.empty() ? 18 : 4;
-  const auto crowded = [&](const Tick& a, const Tick& b) {
+  const auto apart = [&](const Tick& a, const Tick& b) {
     const double size = direction == Qt::Vertical
                             ? metrics.height()
                             : (metrics.horizontalAdvance(a.label) + metrics.horizontalAdvance(b.label)) / 2;
-    return (b.at - a.at) * pixelsPerUnit < size + gap;
+    return (b.at - a.at) * pixelsPerUnit - size;
   };
+  std::vector<Tick> finer;
   for (int coarseness = 0;; ++coarseness) {
     std::vector<Tick> ticks = candidate(axis, coarseness);
+    // One tick gives no scale, so the ends of the last set serve instead.
+    if (ticks.size() < 2 && finer.size() >= 2 && apart(finer.front(), finer.back()) > 4)
+      return {finer.front(), finer.back()};
+    const auto crowded = [&](const Tick& a, const Tick& b) { return apart(a, b) < gap; };
     if (coarseness == 12 || std::ranges::adjacent_find(ticks, crowded) == ticks.end()) return ticks;
+    finer = std::move(ticks);
   }
 }
 

@@ -40,10 +40,10 @@ Chart playerPage(const Scene& scene) {
                          {Tr::tr("Draw"), inkOf(Draw), Key::Patch},
                          {Tr::tr("Votes against"), inkOf(Away), Key::Patch},
                          {Tr::tr("Expected share"), Ink::Strong, Key::Diamond}},
-              .columns = {{{}, Tr::tr("Result")},
-                          {{}, Tr::tr("For–draw–against"), Format::Count},
-                          {{}, Tr::tr("Share"), Format::Percent},
-                          {{}, Tr::tr("Expected"), Format::Percent}}};
+              .columns = {{"result", Tr::tr("Result")},
+                          {"votes", Tr::tr("For–draw–against"), Format::Count},
+                          {"share", Tr::tr("Share"), Format::Percent},
+                          {"expected", Tr::tr("Expected"), Format::Percent}}};
   Panel skill{.title = Tr::tr("Skill over time"),
               .x = {Tr::tr("Log odds; 0 is average")},
               .rules = {{Qt::Vertical, 0}}};

@@ -16,9 +16,9 @@ Chart checks(const Scene& scene) {
           "The real results beside whole data sets simulated from the posterior. A check fails if it is more "
           "than three standard deviations off, and by more than 1.5 points or, for the slope, 0.1."),
       .legend = {{Tr::tr("Passes")}, {Tr::tr("Fails"), Ink::Orange, Key::Diamond}},
-      .columns = {{{}, Tr::tr("Observed"), Format::Percent},
-                  {{}, Tr::tr("Simulated"), Format::Percent},
-                  {{}, Tr::tr("95% interval"), Format::Percent}}};
+      .columns = {{"observed", Tr::tr("Observed"), Format::Percent},
+                  {"simulated", Tr::tr("Simulated"), Format::Percent},
+                  {"interval", Tr::tr("95% interval"), Format::Percent}}};
   Panel panel{.x = {Tr::tr("Observed less simulated, in standard deviations")},
               .rules = {{Qt::Vertical, -3}, {Qt::Vertical, 0}, {Qt::Vertical, 3}}};
   std::vector<Table::Row> rows;

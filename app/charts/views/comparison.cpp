@@ -87,7 +87,7 @@ QString verdictOf(const Field& field, const std::vector<int>& ranked, const std:
                                     : Tr::tr("%1 predicts best, ahead of %2 by %3."))
                      .arg(nameAt(0), nameAt(1), marginText(lead, Format::Number, lead.error < 10 ? 1 : 0));
   }
-  if (!complete) sentences << Tr::tr("Models are ranked once their refits have been made.");
+  if (!complete) sentences << Tr::tr("The models will be ranked once all have been fitted and scored.");
   if (field.holdOut == HoldOut::TenFolds && field.models.size() > 1)
     sentences << Tr::tr("PSIS fails widely for at least one model, so all are scored on the same folds.");
   for (int place = 0; place < sizeOf(ranked); ++place) {
@@ -96,7 +96,10 @@ QString verdictOf(const Field& field, const std::vector<int>& ranked, const std:
                        .arg(nameAt(place));
   }
   if (complete && ranks.size() > 1)
-    sentences << Tr::tr("Weight is a model's share in the mixture of them all that predicts best.");
+    sentences << Tr::tr(
+        "Weight is a model's share in the blend of them all that predicts best (stacking). It is not the "
+        "chance of being right: a near copy of the best gets none, and a weak model that errs differently "
+        "may get some.");
   if (field.ofOtherRows > 0)
     sentences << Tr::tr("Fits of other rows are not shown (%1).").arg(countText(field.ofOtherRows));
   return sentences.join(u' ');
@@ -110,15 +113,19 @@ Chart ranking(const Scene& scene) {
     const HeldOutScores& all = *field.models[index].scores;
     return plain ? &all.psis : all.by(field.holdOut);
   };
+  // Weak models are the quickest to score, so a ranking of those that are ready would put one first.
+  bool complete = field.waiting == 0 && !scene.awaitsModels;
+  for (int index = 0; index < sizeOf(field.models); ++index)
+    complete = complete && scoresOf(index) != nullptr;
   std::vector<int> order;
   std::vector<int> unranked;
   std::vector<std::span<const double>> scores;
   for (int index = 0; index < sizeOf(field.models); ++index) {
-    const RowScores* own = scoresOf(index);
+    const RowScores* own = complete ? scoresOf(index) : nullptr;
     (own == nullptr ? unranked : order).push_back(index);
     if (own != nullptr) scores.emplace_back(own->elpd);
   }
-  const std::vector<RankedModel> ranks = rankModels(scores);
+  const std::vector<RankedModel> ranks = complete ? rankModels(scores) : std::vector<RankedModel>();
   std::vector<int> ranked;
   for (const RankedModel& rank : ranks) ranked.push_back(order[rank.model]);
 
@@ -126,7 +133,7 @@ Chart ranking(const Scene& scene) {
   Chart chart{.title = plain ? Tr::tr("Plain PSIS-LOO, as published") : Tr::tr("Which model predicts best?"),
               .subtitle = Tr::tr("Held-out log score (elpd) behind the best model, ±2 standard errors. A ! "
                                  "marks a PSIS figure that is unreliable."),
-              .provisional = !unranked.empty() || field.waiting > 0};
+              .provisional = !complete};
   const std::vector<int> shown =
       plain ? std::vector{1, 3, 5, 8, 9}
             : (fights ? std::vector{1, 3, 5, 6, 7, 10} : std::vector{1, 3, 5, 6, 8, 9});

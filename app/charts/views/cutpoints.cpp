@@ -45,16 +45,10 @@ Chart cutpointPair(const Scene& scene) {
               .y = {Tr::tr("Between a draw and a home win (c₂)")}};
   std::vector<Table::Row> rows;
   std::vector<double> gaps;
-  for (const FitPointer& fit : {scene.fit, chosenOverlay(scene)}) {
-    if (!fit) continue;
-
-    const Ink ink = inkOf(sizeOf(chart.legend));
-    const QString name = chart.legend.emplace_back(Key{modelName(*fit->model), ink}).text;
-    for (const auto& [low, high] : cutpointDraws(posteriorOf(*fit, 1000))) {
-      panel.dots.push_back({.at = {low, high}, .ink = ink, .shape = Shape::Speck});
-      rows.push_back({name, low, high});
-      gaps.push_back((high - low) / 2);
-    }
+  for (const auto& [low, high] : cutpointDraws(scene.posterior(1000))) {
+    panel.dots.push_back({.at = {low, high}, .shape = Shape::Speck});
+    rows.push_back({low, high});
+    gaps.push_back((high - low) / 2);
   }
   const auto [narrowest, widest] = std::ranges::minmax(gaps);
   panel.lines.push_back({{{-narrowest, narrowest}, {-widest, widest}}, Ink::Strong, Stroke::Dashed});
@@ -65,10 +59,9 @@ Chart cutpointPair(const Scene& scene) {
                 .arg(estimateText(homeAdvantage(scene.posterior(), averageSeason), Format::SignedPoints, 1))
           : Tr::tr("Without home ice, every draw lies on the line.");
   chart.panels = {panel};
-  chart.table = Table::of({{"model", Tr::tr("Model")},
-                           {"c1", QStringLiteral("c₁"), Format::Number, 3},
-                           {"c2", QStringLiteral("c₂"), Format::Number, 3}},
-                          std::move(rows));
+  chart.table = Table::of(
+      {{"c1", QStringLiteral("c₁"), Format::Number, 3}, {"c2", QStringLiteral("c₂"), Format::Number, 3}},
+      std::move(rows));
   return chart;
 }
 
@@ -81,8 +74,7 @@ Views cutpointViews() {
            homeIceBySeason,
            nullptr,
            {"home-ice", "season-cutpoints"}},
-          {"cutpoints", Page::Skills, Tr::tr("Cutpoints"), cutpointPair,
-           [](const Scene& scene) { return Controls{overlayControl(scene)}; }}};
+          {"cutpoints", Page::Skills, Tr::tr("Cutpoints"), cutpointPair}};
 }
 
 }  // namespace rinkside

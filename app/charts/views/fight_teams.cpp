@@ -40,6 +40,10 @@ Chart teamForest(const Scene& scene) {
                                  {Tr::tr("Log odds; 0 is the average team")},
                                  0,
                                  ofThoseShown(centredEstimates(posterior, effect, period))});
+      if (scene.project.truth)
+        forest.measures.back().truths =
+            trueEffects(*scene.project.truth, effect, scene.data().teams, teams,
+                        period < 0 ? "" : std::to_string(scene.data().seasons[period]));
     }
   }
   std::vector<double> scores = meansOf(forest.measures.front().estimates);
@@ -95,6 +99,63 @@ Chart bySeason(const Scene& scene, const std::vector<std::string>& effects,
   return chart;
 }
 
+// Small multiples, which share their axes.
+Chart everyTeamBySeason(const Scene& scene) {
+  constexpr int mostTeams = 48;
+  const DataSet& data = scene.data();
+  if (sizeOf(data.teams) > mostTeams)
+    throw InputError(Tr::tr("There are too many teams to show them all. Choose one, or use the table."));
+  const std::string effect = scene.text("team-effect").toStdString();
+  const Posterior posterior = scene.posterior(1000);
+  Chart chart{.title = Tr::tr("Every team, season by season"),
+              .subtitle = Tr::tr("%1: mean and 95% band").arg(parameterTitle(effect)),
+              .sharedY = true,
+              .panelsAcross = data.teams.size() > 16 ? 7 : 4,
+              .sharedX = true};
+  for (const std::string& team : data.teams)
+    chart.panels.push_back({toText(team),
+                            {.scale = Scale::Season},
+                            {Tr::tr("Log odds; 0 is that season's average")},
+                            {{}},
+                            {{}},
+                            {},
+                            {},
+                            {{Qt::Horizontal, 0}}});
+  std::vector<Table::Row> rows;
+  int clear = 0;
+  for (int season = 0; season < sizeOf(data.seasons); ++season) {
+    const std::vector<Estimate> estimates = centredEstimates(posterior, effect, season);
+    for (int team = 0; team < sizeOf(data.teams); ++team) {
+      if (scene.model().effect(effect)->column(team, season) == noColumn) continue;
+      const Estimate& own = estimates[team];
+      Panel& panel = chart.panels[team];
+      panel.bands[0].add(data.seasons[season], own.outer);
+      panel.lines[0].points.append({1.0 * data.seasons[season], own.mean});
+      panel.dots.push_back(
+          {.at = panel.lines[0].points.back(),
+           .shape = Shape::Speck,
+           .tip = Tr::tr("%1: %2").arg(seasonName(data.seasons[season]), estimateText(own))});
+      rows.push_back(
+          {panel.title, seasonName(data.seasons[season]), own.mean, own.outer.low, own.outer.high});
+      clear += own.outer.low > 0 || own.outer.high < 0 ? 1 : 0;
+    }
+  }
+  chart.caption = Tr::tr("The 95% interval excludes the average in %1 of %2 seasons of a team.")
+                      .arg(countText(clear), countText(sizeOf(rows)));
+  std::vector<Column> columns = courseColumns();
+  columns.front() = {"team", Tr::tr("Team")};
+  chart.table = Table::of(std::move(columns), std::move(rows));
+  return chart;
+}
+
+Controls effectControls(const Scene& scene) {
+  Control control{
+      "team-effect", {}, Control::List, {{QStringLiteral("team_skill"), parameterTitle("team_skill")}}};
+  if (scene.fit && scene.model().effect("team_home") != nullptr)
+    control.choices.push_back({QStringLiteral("team_home"), parameterTitle("team_home")});
+  return {control};
+}
+
 }  // namespace
 
 Views fightTeamViews() {
@@ -118,6 +179,12 @@ Views fightTeamViews() {
          return bySeason(scene, {"team_skill", "team_home"}, scene.data().teams, scene.text("team"));
        },
        [](const Scene& scene) { return Controls{nameControl("team", Tr::tr("Team"), scene.data().teams)}; },
+       {"team", "exchangeable"}},
+      {"teams-by-season",
+       Page::Skills,
+       Tr::tr("Every team by season"),
+       everyTeamBySeason,
+       effectControls,
        {"team", "exchangeable"}}};
 }
 

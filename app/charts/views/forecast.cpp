@@ -1,129 +1,83 @@
 #include "app/charts/views/outlook.h"
 #include "app/text/league_words.h"
+#include "engine/league/settled.h"
 
 namespace rinkside {
 namespace {
 
-std::vector<int> byProjectedPoints(const Scene& scene, const Outlook& outlook) {
-  return orderedBy(scene, outlook.merit(), outlook.names);
-}
-
-QString basisOf(const Scene& scene, const Outlook& outlook) {
-  Day last = noDay;
-  for (const Game& game : scene.data().games()) last = game.played() ? std::max(last, game.day) : last;
-  QString text = Tr::tr("%1 simulated seasons").arg(countText(outlook.forecast->seasons));
-  if (last != noDay)
-    text = Tr::tr("%1, from results to %2").arg(text, QLocale().toString(dateOf(last), u"d MMM yyyy"));
-  if (const int filled = scene.prepared->filledFixtures; filled > 0)
-    text = Tr::tr("%1, with %2 made-up fixtures spread evenly in place of a schedule")
-               .arg(text, countText(filled));
-  if (outlook.pinned == 0) return text;
-  QStringList pins;
-  for (const auto& [game, result] : scene.project.pins) {
-    const std::optional<int> row = rowOf(scene.data(), game);
-    if (row && !scene.data().games()[*row].played()) pins << pinText(game, result);
-  }
-  return Tr::tr("%1. What if: %2")
-      .arg(text,
-           pins.size() > 3 ? Tr::tr("%1 pinned results").arg(countText(pins.size())) : pins.join(u"; "));
+QString projectionCaption(const Scene& scene, const Outlook& outlook) {
+  const int team = outlook.teamNamed(scene.text("team"));
+  const SeasonForecast::Team& own = outlook.forecast->teams[team];
+  const QString points = numberText(meanOfCount(own.points), 0);
+  QStringList sentences{
+      outlook.hasPlayoffs()
+          ? Tr::tr("%1: %2 points projected, with a %3 chance of the playoffs and %4 of the cup.")
+                .arg(outlook.names[team], points, oddsText(own.playoffs), oddsText(own.cup()))
+          : Tr::tr("%1: %2 points projected, with a %3 chance of finishing first.")
+                .arg(outlook.names[team], points, oddsText(own.division))};
+  if (outlook.withoutWhatIf)
+    sentences << Tr::tr("Without the what-if, the %1 would be %2.")
+                     .arg(oddsText(outlook.mainChance(own)),
+                          oddsText(outlook.mainChance(outlook.withoutWhatIf->teams[team])));
+  sentences << scheduleWarning(outlook.season) << doubtsText(scene, outlook.season);
+  return sentences.join(u' ').simplified();
 }
 
 Chart projection(const Scene& scene) {
-  const Outlook outlook(scene, SimulatedGames::Remaining);
+  const Outlook outlook(scene);
   const Season& season = outlook.season;
-  const bool playoffs = season.era.playoffs != PlayoffFormat::None;
+  const bool playoffs = outlook.hasPlayoffs();
   const int year = scene.data().seasons[season.index];
   const bool divisions = season.divisions.size() > 1;
-  Chart chart{
-      .title =
-          year == 0 ? Tr::tr("How will the season end?") : Tr::tr("How will %1 end?").arg(seasonName(year)),
-      .subtitle = Tr::tr("Projected points: mean, 50% and 95% intervals. %1.").arg(basisOf(scene, outlook)),
-      .columns = {{{}, Tr::tr("Now"), Format::Count, 0, Tr::tr("Points so far")},
-                  {{}, Tr::tr("Final"), Format::Count, 0, Tr::tr("Projected points")}},
-      .table = outlook.table()};
+  Chart chart{.title = year == 0 ? Tr::tr("How will the season end?")
+                                 : Tr::tr("How will %1 end?").arg(seasonName(year)),
+              .subtitle = Tr::tr("Projected points: mean, 50% and 95% intervals, counting %1.")
+                              .arg(pointsText(season.era.points, scene.data().overtimeKnown)) +
+                          u' ' + outlook.basis,
+              .caption = projectionCaption(scene, outlook),
+              .columns = {{"now", Tr::tr("Now"), Format::Count, 0, Tr::tr("Points so far")},
+                          {"final", Tr::tr("Final"), Format::Count, 0, Tr::tr("Projected points")}},
+              .table = outlook.table(),
+              .whatIf = outlook.whatIf};
   if (playoffs)
     chart.columns.push_back(
-        {{}, Tr::tr("Playoffs"), Format::Chance, 0, Tr::tr("The chance of reaching the playoffs")});
-  if (outlook.pinned > 0)
-    chart.columns.push_back({{},
-                             Tr::tr("Change"),
-                             Format::Chance,
-                             0,
-                             Tr::tr("What the pinned results do to that chance, in percentage points")});
-  chart.columns.push_back({{},
-                           divisions ? Tr::tr("Division") : Tr::tr("First"),
-                           Format::Chance,
-                           0,
+        {"playoffs", Tr::tr("Playoffs"), Format::Odds, 0, Tr::tr("The chance of reaching the playoffs")});
+  chart.columns.push_back({"first", divisions ? Tr::tr("Division") : Tr::tr("First"), Format::Odds, 0,
                            Tr::tr("The chance of finishing first")});
   if (playoffs)
     chart.columns.push_back(
-        {{}, Tr::tr("Cup"), Format::Chance, 0, Tr::tr("The chance of winning the playoffs")});
+        {"cup", Tr::tr("Cup"), Format::Odds, 0, Tr::tr("The chance of winning the playoffs")});
+  // It follows the chance that it is about.
+  const int changeAt = playoffs && outlook.forecast->tableIsFinal ? 5 : 3;
+  if (outlook.withoutWhatIf)
+    chart.columns.insert(chart.columns.begin() + changeAt,
+                         {"change", Tr::tr("Change"), Format::SignedPoints, 0,
+                          Tr::tr("What the what-if does to the chance on its left, in percentage points")});
 
-  const auto main = playoffs ? &SeasonForecast::Team::playoffs : &SeasonForecast::Team::division;
-  const auto changeOf = [&](int team) {
-    return formatted(outlook.forecast->teams[team].*main - outlook.withoutPins->teams[team].*main,
-                     Format::SignedPoints, 1);
-  };
-  const bool grouped = divisions && scene.text("grouping") == u"division";
-  std::vector<int> order = byProjectedPoints(scene, outlook);
-  // Head-to-head can order a division's teams otherwise than the whole league's.
-  const auto placeOf = [&](int team) {
-    return std::pair(season.divisionOf[team], outlook.remaining == 0 ? outlook.now[team].divisionRank : 0);
-  };
-  if (grouped) std::ranges::stable_sort(order, {}, placeOf);
   Panel panel{.x = {Tr::tr("Points"), Scale::Count}};
-  int division = nobody;
-  for (const int team : order) {
-    if (grouped && std::exchange(division, season.divisionOf[team]) != season.divisionOf[team])
-      chart.rows.push_back({divisionTitle(season.divisions[division]), Row::Heading});
+  for (const int team : outlook.ordered(scene)) {
     const SeasonForecast::Team& own = outlook.forecast->teams[team];
     const Estimate points = outlook.pointsOf(team);
+    Row& row = outlook.addRow(scene, team, chart);
     panel.dots.push_back(
-        intervalDot(points, sizeOf(chart.rows), false,
-                    Tr::tr("%1: %2").arg(outlook.names[team], estimateText(points, Format::Number, 0))));
-    Row& row = chart.rows.emplace_back(
-        Row{outlook.names[team],
-            outlook.names[team] == scene.text("team") ? Row::Marked : Row::Plain,
-            {countText(outlook.now[team].record.points), numberText(points.mean, 0)}});
-    if (playoffs) row.cells << chanceText(own.playoffs);
-    if (outlook.pinned > 0) row.cells << changeOf(team);
-    row.cells << chanceText(own.division);
-    if (playoffs) row.cells << chanceText(own.cup);
+        intervalDot(points, sizeOf(chart.rows) - 1, false,
+                    Tr::tr("%1: %2").arg(outlook.names[team], estimateText(points, Format::Number, 0)),
+                    outlook.inks[team]));
+    row.cells << countText(outlook.now[team].record.points) << numberText(points.mean, 0);
+    if (playoffs) row.cells << oddsText(own.playoffs);
+    row.cells << oddsText(own.division);
+    if (playoffs) row.cells << oddsText(own.cup());
+    if (outlook.withoutWhatIf)
+      row.cells.insert(changeAt, formatted(outlook.mainChance(own) -
+                                               outlook.mainChance(outlook.withoutWhatIf->teams[team]),
+                                           Format::SignedPoints, 1));
   }
   chart.panels = {panel};
-
-  const int team = outlook.teamNamed(scene.text("team"));
-  const SeasonForecast::Team& own = outlook.forecast->teams[team];
-  QStringList sentences{
-      playoffs
-          ? Tr::tr("%1: %2 points projected, with a %3 chance of the playoffs and %4 of the cup.")
-                .arg(outlook.names[team], numberText(meanOfCount(own.points), 0), chanceText(own.playoffs),
-                     chanceText(own.cup))
-          : Tr::tr("%1: %2 points projected, with a %3 chance of finishing first.")
-                .arg(outlook.names[team], numberText(meanOfCount(own.points), 0), chanceText(own.division))};
-  if (outlook.pinned > 0)
-    sentences << Tr::tr("Without the pinned results, the %1 would be %2.")
-                     .arg(chanceText(own.*main), chanceText(outlook.withoutPins->teams[team].*main));
-  sentences
-      << (outlook.remaining == 0 && missingGames(season) == 0
-              ? Tr::tr(
-                    "No regular-season games remain, and the chances are as they stood before any playoffs.")
-              : scheduleWarning(season));
-  sentences << doubtsText(scene, season);
-  chart.caption = sentences.join(u' ').simplified();
-  chart.subtitle +=
-      u' ' + Tr::tr("It counts %1.").arg(pointsText(season.era.points, scene.data().overtimeKnown));
   return chart;
 }
 
-Controls projectionControls(const Scene& scene) {
-  Controls controls{seasonTeamControl(scene)};
-  if (scene.project.data.league.eras.back().divisions.size() > 1) controls.push_back(groupingControl(false));
-  return controls;
-}
-
 Chart places(const Scene& scene) {
-  const Outlook outlook(scene, SimulatedGames::Remaining);
+  const Outlook outlook(scene);
   std::vector<std::vector<double>> chances;
   for (const SeasonForecast::Team& team : outlook.forecast->teams) chances.push_back(team.leaguePlace);
   const auto best =
@@ -131,104 +85,79 @@ Chart places(const Scene& scene) {
       chances.begin();
   Chart chart{
       .title = Tr::tr("Where will each team finish?"),
-      .subtitle = Tr::tr("Percent chance of each place in the league. %1.").arg(basisOf(scene, outlook)),
+      .subtitle = Tr::tr("Percent chance of each place in the league.") + u' ' + outlook.basis,
       .caption = Tr::tr("The likeliest to finish first: %1, at %2.")
-                     .arg(outlook.names[best], chanceText(chances[best].front()))};
-  addPlaceMap(outlook.names, chances, byProjectedPoints(scene, outlook), chart);
+                     .arg(outlook.names[best], oddsText(chanceOfPlaces(outlook.forecast->teams[best], 0, 0))),
+      .whatIf = outlook.whatIf};
+  addPlaceMap(outlook.names, chances, orderedBy(scene, outlook.merit(), outlook.names), chart);
   return chart;
 }
 
+// Splits each bar by whether the team gets in, and adds the chance of that below.
+void addCutLine(const Outlook& outlook, int team, Chart& chart) {
+  const SeasonForecast::Team& own = outlook.forecast->teams[team];
+  Panel cut{
+      .x = chart.panels[0].x,
+      .y = {.title = Tr::tr("Chance of getting in"), .scale = Scale::Percent, .range = Interval{0, 1.04}},
+      .lines = {{{}, Ink::Strong}}};
+  std::vector<Table::Row> rows;
+  for (Box& all : std::exchange(chart.panels[0].boxes, {})) {
+    const int points = qRound(all.area.center().x());
+    const double in = points < sizeOf(own.pointsAndPlayoffs) ? own.pointsAndPlayoffs[points] : 0;
+    rows.push_back({points, all.area.height()});
+    if (all.area.height() * outlook.forecast->seasons >= Outlook::leastSeasonsPerTotal) {
+      const double chance = in / all.area.height();
+      cut.lines[0].points.append({1.0 * points, chance});
+      cut.dots.push_back({.at = cut.lines[0].points.back(),
+                          .ink = Ink::Strong,
+                          .shape = Shape::Speck,
+                          .tip = Tr::tr("With %1 points: %2").arg(countText(points), chanceText(chance))});
+      rows.back() << chance;
+    }
+    all.ink = Ink::Faint;
+    chart.panels[0].boxes.insert(chart.panels[0].boxes.end(), {all, bar(all.area.left(), all.area.right(), in,
+                                                                        all.tip, outlook.inks[team])});
+  }
+  chart.legend = {{Tr::tr("In the playoffs"), outlook.inks[team], Key::Patch},
+                  {Tr::tr("Out"), Ink::Faint, Key::Patch}};
+  const std::optional<int> even = outlook.pointsToGetIn(team, 0.5);
+  const std::optional<int> safe = outlook.pointsToGetIn(team, 0.95);
+  if (even && !cut.dots.empty() && *even > cut.dots.front().at.x()) {
+    for (Panel* panel : {chart.panels.data(), &cut}) panel->rules.push_back({Qt::Vertical, *even - 0.5});
+    chart.subtitle.prepend(
+        Tr::tr("The line is the cut: from %1 points, they are likelier in than out.").arg(countText(*even)) +
+        u' ');
+    if (safe)
+      chart.caption += u' ' + Tr::tr("With %1 they get in at least 95% of the time.").arg(countText(*safe));
+  }
+  chart.panels.push_back(std::move(cut));
+  chart.panelsAcross = 1;
+  chart.sharedX = true;
+  std::vector<Column> columns = chart.table.columns;
+  columns.push_back({"p_playoffs", Tr::tr("Chance of getting in"), Format::Chance});
+  chart.table = Table::of(std::move(columns), std::move(rows));
+}
+
 Chart onePoints(const Scene& scene) {
-  const Outlook outlook(scene, SimulatedGames::Remaining);
+  const Outlook outlook(scene);
   const int team = outlook.teamNamed(scene.text("team"));
-  const std::vector<double>& points = outlook.forecast->teams[team].points;
-  Chart chart = countHistogram(points, Tr::tr("Final points"), std::nullopt);
+  const SeasonForecast::Team& own = outlook.forecast->teams[team];
+  Chart chart = countHistogram(own.points, Tr::tr("Final points"), std::nullopt);
   chart.title = Tr::tr("%1: points at the end of the season").arg(outlook.names[team]);
-  chart.subtitle = basisOf(scene, outlook);
+  chart.subtitle = outlook.basis;
+  chart.whatIf = outlook.whatIf;
   chart.caption =
       Tr::tr("They have %1 points now. The median season ends on %2, and 95% end on %3.")
           .arg(countText(outlook.now[team].record.points), numberText(outlook.pointsOf(team).median, 0),
                rangeText(outlook.pointsOf(team).outer, Format::Count, 0));
+  if (!outlook.hasPlayoffs() || outlook.remaining == 0) return chart;
+  addCutLine(outlook, team, chart);
+  QString chance = Tr::tr("Playoff chance: %1.").arg(oddsText(own.playoffs));
+  if (outlook.withoutWhatIf)
+    chance = Tr::tr("Playoff chance: %1, against %2 without the what-if.")
+                 .arg(oddsText(own.playoffs), oddsText(outlook.withoutWhatIf->teams[team].playoffs));
+  chart.subtitle.prepend(chance + u' ');
   return chart;
-}
-
-Chart nextGames(const Scene& scene) {
-  const Outlook outlook(scene, SimulatedGames::Remaining);
-  if (outlook.remaining == 0) throw InputError(Tr::tr("No regular-season games remain."));
-  const int team = outlook.teamNamed(scene.text("team"));
-  const bool playoffs = outlook.season.era.playoffs != PlayoffFormat::None;
-  const std::vector<Column> columns{{"date", Tr::tr("Date")},
-                                    {"p_home_win", Tr::tr("Home win"), Format::Percent, 0,
-                                     Tr::tr("In regulation, overtime or a shoot-out")},
-                                    {"p_overtime", Tr::tr("Level"), Format::Percent, 0,
-                                     Tr::tr("The chance of a level score after regulation")},
-                                    {"swing", Tr::tr("Matters"), Format::SignedPoints, 1,
-                                     Tr::tr("The chosen team's playoff chance after a home win minus after "
-                                            "an away win, in percentage points")}};
-  Chart chart{
-      .title = Tr::tr("The next games"),
-      .subtitle = basisOf(scene, outlook),
-      .legend = {{Tr::tr("Away win"), Ink::Orange, Key::Patch}, {Tr::tr("Home win"), Ink::Blue, Key::Patch}},
-      .columns = {columns.begin(), columns.end() - (playoffs ? 0 : 1)}};
-  Panel panel{.x = {.title = Tr::tr("Chance"), .scale = Scale::Percent, .range = Interval{0, 1}},
-              .rules = {{Qt::Vertical, 0.5}}};
-  std::vector<Table::Row> rows;
-  const double noise = outlook.swingNoise(team);
-  double largest = noise;
-  if (playoffs)
-    chart.caption =
-        Tr::tr("None of these games moves the playoff chance of %1 by more than simulation noise.")
-            .arg(outlook.names[team]);
-  for (const SeasonForecast::Stakes& stakes :
-       stakesOf(outlook, scene.posterior(), scene.project.publishedOvertime)) {
-    const Season::Fixture& fixture = outlook.season.fixtures[stakes.fixture];
-    const Game& game = scene.data().games()[fixture.game];
-
-    const QString label = Tr::tr("%1 at %2").arg(outlook.names[fixture.away], outlook.names[fixture.home]);
-    const double swing = stakes.playoffsIfHome[team] - stakes.playoffsIfAway[team];
-    const Table::Row& cells =
-        rows.emplace_back(Table::Row{isoDate(game.day), stakes.homeWin, stakes.pastRegulation, swing,
-                                     outlook.names[fixture.away], outlook.names[fixture.home]});
-    const double top = sizeOf(chart.rows) - 0.35;
-    panel.boxes.push_back({{0, top, stakes.awayWin, 0.7},
-                           Ink::Orange,
-                           1,
-                           {},
-                           Tr::tr("%1: %2").arg(outlook.names[fixture.away], chanceText(stakes.awayWin))});
-    panel.boxes.push_back({{1 - stakes.homeWin, top, stakes.homeWin, 0.7},
-                           Ink::Blue,
-                           1,
-                           {},
-                           Tr::tr("%1: %2").arg(outlook.names[fixture.home], chanceText(stakes.homeWin))});
-    Row& row = chart.rows.emplace_back(
-        Row{label, fixture.away == team || fixture.home == team ? Row::Marked : Row::Plain});
-    for (int column = 0; column < sizeOf(chart.columns); ++column)
-      row.cells << formatted(cells[column], columns[column].format, columns[column].decimals);
-    if (!(std::abs(swing) > largest)) continue;
-    largest = std::abs(swing);
-    chart.caption =
-        Tr::tr(
-            "The game that matters most to %1 is %2: their playoff chance is %3 after a home win "
-            "and %4 after an away win. Swings under about %5 percentage points are simulation noise.")
-            .arg(outlook.names[team], label, chanceText(stakes.playoffsIfHome[team]),
-                 chanceText(stakes.playoffsIfAway[team]), numberText(100 * noise, 1));
-  }
-  chart.subtitle += Tr::tr(". Level is after regulation.");
-  if (playoffs)
-    chart.subtitle += u' ' + Tr::tr(
-                                 "Matters is the playoff chance of %1 after a home win less after an away "
-                                 "win, in percentage points.")
-                                 .arg(outlook.names[team]);
-  chart.panels = {panel};
-  if (rows.empty()) throw InputError(Tr::tr("The schedule lists no games to come."));
-  std::vector<Column> all = columns;
-  all.insert(all.end(), {{"away_team", Tr::tr("Away team")}, {"home_team", Tr::tr("Home team")}});
-  chart.table = Table::of(std::move(all), std::move(rows));
-  return chart;
-}
-
-Controls teamControls(const Scene& scene) {
-  return {seasonTeamControl(scene)};
 }
 
 Chart replayed(const Scene& scene) {
@@ -247,15 +176,14 @@ Chart oneReplayed(const Scene& scene) {
 }  // namespace
 
 Views forecastViews() {
-  return {{"forecast", Page::Standings, Tr::tr("Forecast"), projection, projectionControls},
+  return {{"forecast", Page::Standings, Tr::tr("Forecast"), projection, teamAndGroupingControls},
           {"places", Page::Standings, Tr::tr("Finishing places"), places},
-          {"forecast-team", Page::Standings, Tr::tr("One team's points"), onePoints, teamControls},
-          {"next-games", Page::Standings, Tr::tr("Next games"), nextGames, teamControls}};
+          {"forecast-team", Page::Standings, Tr::tr("One team's points"), onePoints, seasonTeamControls}};
 }
 
 Views replayViews() {
   return {{"replay", Page::Standings, Tr::tr("Season replayed"), replayed},
-          {"replay-team", Page::Standings, Tr::tr("One team replayed"), oneReplayed, teamControls}};
+          {"replay-team", Page::Standings, Tr::tr("One team replayed"), oneReplayed, seasonTeamControls}};
 }
 
 }  // namespace rinkside

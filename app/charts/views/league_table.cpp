@@ -68,13 +68,12 @@ Chart leagueTable(const Scene& scene) {
   const std::vector<StandingsRow> standings = standingsOf(season, data);
   std::vector<int> order = season.allTeams();
   std::ranges::sort(order, {}, [&](int team) { return standings[team].leagueRank; });
-  Chart chart{
-      .title = Tr::tr("Standings, %1").arg(seasonName(data.seasons[season.index])),
-      .subtitle =
-          Tr::tr("Rules: %1, with %2. An asterisk marks a tie; hover over it to see how it was broken.")
-              .arg(leagueTitle(scene.project.data.league), pointsText(season.era.points, data.overtimeKnown)),
-      .caption = (scheduleWarning(season) + u' ' + doubtsText(scene, season)).trimmed(),
-      .table = fullTable(season, data, standings, order)};
+  Chart chart{.title = Tr::tr("Standings, %1").arg(seasonName(data.seasons[season.index])),
+              .subtitle = Tr::tr("Rules: %1, with %2. An asterisk marks a place decided by a tie-break.")
+                              .arg(leagueTitle(scene.project.data.league),
+                                   pointsText(season.era.points, data.overtimeKnown)),
+              .caption = (scheduleWarning(season) + u' ' + doubtsText(scene, season)).trimmed(),
+              .table = fullTable(season, data, standings, order)};
 
   if (!season.era.order.empty() && season.era.order.front() != Criterion::Points)
     chart.subtitle += u' ' + Tr::tr("Teams are ranked by %1.").arg(criterionText(season.era.order.front()));
@@ -89,7 +88,8 @@ Chart leagueTable(const Scene& scene) {
   });
   for (const Tally& tally : shown) chart.columns.push_back(tally.column);
   if (season.era.playoffs != PlayoffFormat::None)
-    chart.columns.push_back({{}, Tr::tr("Playoffs"), Format::Text, 0, Tr::tr("If the season ended now")});
+    chart.columns.push_back(
+        {"playoffs", Tr::tr("Playoffs"), Format::Text, 0, Tr::tr("If the season ended now")});
 
   const bool grouped = season.divisions.size() > 1 && scene.text("table-grouping") == u"division";
   if (grouped)
@@ -106,6 +106,7 @@ Chart leagueTable(const Scene& scene) {
                      .arg(toText(data.teams[season.teams[team]])),
         .tip = own.record.games == 0 ? QString()
                                      : tieText(grouped ? own.divisionTies : own.leagueTies, season, data)});
+    row.name = toText(data.teams[season.teams[team]]);
     if (!row.tip.isEmpty()) row.label += " *";
     for (const Tally& tally : shown) row.cells << countText(own.record.*tally.count);
     if (own.inPlayoffs && own.record.games > 0)

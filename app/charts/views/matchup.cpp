@@ -1,6 +1,7 @@
 #include "app/charts/views/outlook.h"
 #include "app/charts/views/parameters.h"
 #include "app/charts/views/players.h"
+#include "engine/model/components.h"
 #include "engine/results/fight_chances.h"
 #include "engine/results/game_chances.h"
 #include "engine/results/skills.h"
@@ -48,7 +49,8 @@ Chart twoPlayers(const Scene& scene) {
     rows.push_back({labels[outcome], share.mean, share.outer.low, share.outer.high, verdicts[outcome]});
   }
   const Outcome favourite = homeFavoured ? Home : Away;
-  chart.columns = {{{}, Tr::tr("Chance"), Format::Percent}, {{}, Tr::tr("Share"), Format::Percent}};
+  chart.columns = {{"chance", Tr::tr("Chance"), Format::Percent},
+                   {"share", Tr::tr("Share"), Format::Percent}};
   chart.caption =
       Tr::tr("The chance that %1 wins the vote is %2, and his expected share of the votes is %3.")
           .arg(labels[favourite], chart.rows[favourite].cells[0], chart.rows[favourite].cells[1]) +
@@ -73,7 +75,7 @@ Controls playerControls(const Scene& scene) {
 }
 
 Panel scoreGrid(const GameMatchup& matchup, const QString& away, const QString& home, QString& likeliest) {
-  const auto& [results, fewest, size, grid] = matchup;
+  const auto& [results, fewest, size, grid, day] = matchup;
   const Interval range{fewest - 0.5, size - 0.5};
   constexpr int mostWithNumbers = 14;
   Panel panel{size - fewest > mostWithNumbers ? Tr::tr("Score after regulation; darker is likelier")
@@ -101,8 +103,21 @@ Chart twoTeams(const Scene& scene) {
   const QString away = scene.text("away");
   const QString home = scene.text("home");
   requireTwo(away, home);
-  const GameMatchup matchup = gameBetween(scene.posterior(), indexOfName(away, scene.data().teams),
-                                          indexOfName(home, scene.data().teams), scene.flag("neutral"));
+  const DataSet& data = scene.data();
+  Game game{{.awayTeam = indexOfName(away, data.teams), .homeTeam = indexOfName(home, data.teams)}};
+  game.neutral = scene.flag("neutral");
+  QStringList goalies;
+  for (const auto& [option, person] :
+       {std::pair("away-goalie", &game.awayPerson), {"home-goalie", &game.homePerson}}) {
+    if (scene.text(option).isEmpty() || !scene.model().spec.has("goalie")) continue;
+    *person = indexOfName(scene.text(option), data.people);
+    goalies << Tr::tr("%1 starts in goal").arg(scene.text(option));
+  }
+  std::vector<Adjustment> adjustments = scene.project.whatIf.of(data).adjustments;
+  std::erase_if(adjustments, [&](const Adjustment& own) {
+    return own.team != game.awayTeam && own.team != game.homeTeam;
+  });
+  const GameMatchup matchup = gameBetween(scene.posterior(), game, adjustments);
   const ResultChances& chances = matchup.results;
 
   Panel panel{Tr::tr("How it ends"), {}, {Tr::tr("Chance"), Scale::Percent, 0}};
@@ -114,8 +129,7 @@ Chart twoTeams(const Scene& scene) {
     const QString words = pinText({noDay, away.toStdString(), home.toStdString()}, result);
     panel.x.ticks.push_back({at, std::array{Tr::tr("Reg."), Tr::tr("OT"), Tr::tr("SO"),
                                             Tr::tr("Tie")}[std::min(result, mirrored(result))]});
-    // Qt Charts drops a label that repeats an earlier one.
-    if (result > Tie) panel.x.ticks.back().label += QChar(0x200b);
+
     panel.boxes.push_back(bar(at - 0.42, at + 0.42, chances[result],
                               Tr::tr("%1: %2").arg(words, chanceText(chances[result])),
                               inkOf(resultOf(Tie, result))));
@@ -131,12 +145,33 @@ Chart twoTeams(const Scene& scene) {
               .panels = {panel, scoreGrid(matchup, away, home, likeliest)},
               .table = Table::of(
                   {{"result", Tr::tr("Result")}, {"probability", Tr::tr("Chance"), Format::Chance}}, rows)};
+  chart.whatIf = whatIfText(scene, inForceOn(matchup.day, adjustments), goalies);
   chart.caption = Tr::tr(
                       "The chance of a win for %1 is %2, and of a level score after regulation %3. The "
                       "likeliest regulation score is %4.")
                       .arg(home, chanceText(homeWinChance(chances)),
                            chanceText(pastRegulationChance(chances)), likeliest);
   return chart;
+}
+
+// Those who have started for the team, latest first.
+Control goalieControl(const Scene& scene, const char* id, const QString& teamName) {
+  const DataSet& data = scene.data();
+  const int team = indexOfName(teamName, data.teams);
+  std::map<int, Day> lastStarts;
+  for (const Meeting& game : data.meetings) {
+    for (const Outcome side : sides) {
+      if (game.team(side) != team || game.person(side) == nobody) continue;
+      Day& last = lastStarts.try_emplace(game.person(side), noDay).first->second;
+      last = std::max(last, game.day);
+    }
+  }
+  std::vector<std::pair<int, Day>> goalies(lastStarts.begin(), lastStarts.end());
+  std::ranges::stable_sort(goalies, std::greater(), &std::pair<int, Day>::second);
+  Control control{id, {}, Control::List, {{{}, Tr::tr("Usual goalies")}}};
+  for (const auto& [goalie, day] : goalies)
+    control.choices.push_back({toText(data.people[goalie]), toText(data.people[goalie])});
+  return control;
 }
 
 Controls teamControls(const Scene& scene) {
@@ -149,13 +184,22 @@ Controls teamControls(const Scene& scene) {
   for (const Choice& choice : away.choices) {
     if (away.standard == home.standard) away.standard = choice.value;
   }
-  return {away, home, {"neutral", Tr::tr("Neutral site"), Control::Check, {}, false}};
+  Controls controls;
+  for (const Control& team : {away, home}) {
+    controls.push_back(team);
+    if (applicable(scene.project.spec, scene.data()).has("goalie"))
+      controls.push_back(goalieControl(scene, controls.size() == 1 ? "away-goalie" : "home-goalie",
+                                       team.valueIn(scene.options).toString()));
+  }
+  controls.push_back({"neutral", Tr::tr("Neutral site"), Control::Check, {}, false});
+  return controls;
 }
 
 Chart fixtures(const Scene& scene) {
   constexpr int shown = 24;
   const DataSet& data = scene.data();
-  const std::vector<FixtureChances> games = nextFixtures(scene.posterior(), shown);
+  std::vector<Adjustment> adjustments = scene.project.whatIf.of(data).adjustments;
+  const std::vector<FixtureChances> games = nextFixtures(scene.posterior(), shown, adjustments);
   if (games.empty()) throw InputError(Tr::tr("The schedule lists no games to come."));
 
   const auto column = [](const char* key, const QString& title) {
@@ -195,6 +239,11 @@ Chart fixtures(const Scene& scene) {
       row.cells << formatted(cells[index], chart.columns[index].format, 0);
   }
   chart.panels = {panel};
+  std::erase_if(adjustments, [&](const Adjustment& own) {
+    return std::ranges::all_of(
+        games, [&](const FixtureChances& next) { return inForceOn(next.game.day, {own}).empty(); });
+  });
+  chart.whatIf = whatIfText(scene, adjustments);
   std::vector<Column> all = chart.columns;
   all.insert(all.end(), {column("p_away_regulation", Tr::tr("Away win in regulation")),
                          column("p_home_regulation", Tr::tr("Home win in regulation")),

@@ -6,8 +6,6 @@
 namespace rinkside {
 namespace {
 
-constexpr double endless = std::numeric_limits<double>::infinity();
-
 bool isCorrelation(const Parameter& parameter) {
   return parameter.name.starts_with("rho_");
 }
@@ -31,6 +29,9 @@ Chart densities(const Scene& scene, const std::vector<Parameter>& parameters, bo
     panel.dots.push_back(intervalDot(
         estimate, 0.06 * top, false,
         Tr::tr("%1: %2").arg(panel.title, estimateText(estimate, Format::Parameter, 3)), Ink::Strong));
+    if (const Truth* truth = scene.project.truth.get();
+        truth != nullptr && truth->contains({parameter.name, parameter.label}))
+      markTruth({truth->at({parameter.name, parameter.label}), 0.18 * top}, panel, chart);
     const double from = panel.lines[0].points.front().x();
     const double to = panel.lines[0].points.back().x();
     if (isCorrelation(parameter) || (from > 0 ? from : -to) < to - from)
@@ -113,63 +114,10 @@ Chart correlations(const Scene& scene) {
   QStringList sentences;
   for (size_t index = 0; index < parameters.size(); ++index) {
     chart.panels[index].x.title = Tr::tr("Correlation between seasons");
+    chart.sharedX = true;
     sentences << correlationFinding(parameters[index], *scene.fit);
   }
   chart.caption = sentences.join(u' ');
-  return chart;
-}
-
-Chart truthAgainstEstimate(const Scene& scene) {
-  constexpr int mostDrawn = 250;
-  std::map<std::string, std::vector<Recovery>> groups;
-  for (const Recovery& own : recoveriesOf(scene.posterior(scene.fit->draws.total()), *scene.project.truth)) {
-    const Unknown* unknown = scene.model().description->unknown(own.parameter.name);
-    groups[unknown != nullptr && unknown->isPooled() ? unknown->name : ""].push_back(own);
-  }
-  if (groups.empty())
-    throw InputError(Tr::tr("This model has none of the parameters that the league was simulated from."));
-  Chart chart{.title = Tr::tr("Does the model find the truth?"),
-              .subtitle = Tr::tr(
-                  "Estimates with 95% intervals, against the values that the league was simulated from"),
-              .legend = {{Tr::tr("Holds the truth")}, {Tr::tr("Misses it"), Ink::Orange}},
-              .panelsAcross = groups.size() == 4 ? 2 : 3};
-  std::vector<Table::Row> rows;
-  double held = 0;
-  for (const auto& [name, own] : groups) {
-    Panel& panel =
-        chart.panels.emplace_back(Panel{name.empty() ? Tr::tr("League parameters") : parameterTitle(name),
-                                        {Tr::tr("Truth")},
-                                        {Tr::tr("Estimate")}});
-    Interval span{endless, -endless};
-    for (int index = 0; index < sizeOf(own); ++index) {
-      const auto& [parameter, truth, estimate] = own[index];
-      const bool holds = own[index].holds();
-      held += holds ? 1 : 0;
-      span = {std::min(span.low, truth), std::max(span.high, truth)};
-      rows.push_back(
-          {parameterTitle(parameter), truth, estimate.mean, estimate.outer.low, estimate.outer.high});
-      if (index % (1 + sizeOf(own) / mostDrawn) != 0) continue;
-      panel.dots.push_back(
-          {.at = {truth, estimate.mean},
-           .ink = holds ? Ink::Blue : Ink::Orange,
-           .shape = own.size() > 60 ? Shape::Speck : Shape::Circle,
-           .outer = estimate.outer,
-           .upright = true,
-           .tip = Tr::tr("%1\nTruth: %2\nEstimate: %3")
-                      .arg(parameterTitle(parameter), numberText(truth, 2), estimateText(estimate))});
-    }
-    panel.lines.push_back({{{span.low, span.low}, {span.high, span.high}}, Ink::Strong, Stroke::Dashed});
-  }
-  chart.caption =
-      Tr::tr(
-          "Of %1 intervals, %2 hold the true value. If the model matches the simulation, about 95% should.")
-          .arg(countText(sizeOf(rows)), percentText(held / sizeOf(rows), 1));
-  chart.table = Table::of({{"parameter", Tr::tr("Parameter")},
-                           {"truth", Tr::tr("Truth"), Format::Parameter, 3},
-                           {"mean", Tr::tr("Mean"), Format::Parameter, 3},
-                           {"low", Tr::tr("95% from"), Format::Parameter, 3},
-                           {"high", Tr::tr("95% to"), Format::Parameter, 3}},
-                          std::move(rows));
   return chart;
 }
 
@@ -187,7 +135,7 @@ QString correlationFinding(const Parameter& rho, const Fit& fit) {
 }
 
 Axis densityAxis() {
-  return {.include = 0, .ticks = {{-1, {}}}};  // the one tick is out of sight
+  return {.scale = Scale::Unmarked, .include = 0};
 }
 
 Estimate addDensity(const Parameter& parameter, const Model& model, std::vector<double>& draws, Ink ink,
@@ -213,10 +161,6 @@ Views parameterViews(DataKind kind) {
            {"exchangeable"}},
           {"parameters", Page::Skills, Tr::tr("League parameters"), leagueParameters},
           {"priors", Page::Model, Tr::tr("Priors and posteriors"), priorsAndPosteriors}};
-}
-
-Views truthViews() {
-  return {{"truth", Page::Skills, Tr::tr("Truth against estimate"), truthAgainstEstimate}};
 }
 
 }  // namespace rinkside

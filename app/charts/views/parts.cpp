@@ -1,8 +1,8 @@
 #include "app/charts/views/parts.h"
 
+#include <QColor>
 #include <numeric>
 
-#include "engine/inference/comparison.h"
 #include "engine/results/skills.h"
 
 namespace rinkside {
@@ -13,20 +13,10 @@ std::pair<Format, int> formatOf(const Axis& axis) {
   return axis.scale == Scale::Points ? std::pair(Format::SignedPoints, 1) : std::pair(Format::Number, 2);
 }
 
-std::vector<FitPointer> overlays(const Scene& scene) {
-  std::vector<FitPointer> others;
-  for (const ScoredFit& other : scene.fits) {
-    if (scene.fit && other.fit->model->spec != scene.model().spec &&
-        sameResults(*other.fit->model->data, scene.data()))
-      others.push_back(other.fit);
-  }
-  return others;
-}
-
 }  // namespace
 
 Ink inkOf(int series) {
-  return static_cast<Ink>(series % static_cast<int>(Ink::Strong));
+  return static_cast<Ink::Name>(series % Ink::Strong);
 }
 
 Ink inkOf(Outcome outcome) {
@@ -120,21 +110,29 @@ QString periodText(const Scene& scene) {
   return period == wholeCareer ? Tr::tr("averaged over seasons") : Tr::tr("seasons pooled");
 }
 
-Control overlayControl(const Scene& scene) {
-  Control control{"overlay", Tr::tr("Beside"), Control::List, {{{}, Tr::tr("No other model")}}};
-  for (const FitPointer& other : overlays(scene)) {
-    const QString name = modelName(*other->model);
-    if (std::ranges::count(control.choices, name, &Choice::value) == 0)
-      control.choices.push_back({name, name});
+std::vector<Ink> teamInks(const Scene& scene) {
+  std::vector<Ink> inks;
+  for (const TeamStyle& style :
+       stylesOf(scene.data().teams, scene.project.data.league, scene.project.teamStyles)) {
+    const QColor colour(style.colour);
+    inks.push_back(colour.isValid() ? Ink(Ink::Own, colour.rgb()) : Ink::Blue);
   }
-  return control;
+  return inks;
 }
 
-FitPointer chosenOverlay(const Scene& scene) {
-  for (const FitPointer& other : overlays(scene)) {
-    if (modelName(*other->model) == scene.text("overlay")) return other;
-  }
-  return nullptr;
+void addPull(QPointF raw, double estimate, const QString& tip, Panel& panel) {
+  panel.lines.push_back({{raw, {estimate, raw.y()}}, Ink::Orange, Stroke::Arrow});
+  panel.dots.push_back({.at = raw, .ink = Ink::Orange, .shape = Shape::Diamond, .tip = tip});
+}
+
+void markTruth(QPointF at, Panel& panel, Chart& chart) {
+  const QString title = Tr::tr("Truth");
+  panel.dots.push_back({.at = at,
+                        .ink = Ink::Gold,
+                        .shape = Shape::Diamond,
+                        .tip = Tr::tr("%1: %2").arg(title, significantText(at.x()))});
+  if (std::ranges::count(chart.legend, title, &Key::text) == 0)
+    chart.legend.push_back({title, Ink::Gold, Key::Diamond});
 }
 
 std::vector<int> orderedBy(const Scene& scene, std::span<const double> values, const QStringList& labels) {
@@ -173,7 +171,12 @@ void addForest(const Forest& forest, const std::vector<int>& order, Chart& chart
       panel.dots.push_back(intervalDot(estimate, row, false, tip, inkOf(sizeOf(chart.panels) - 1)));
       rows[row] << estimate.mean << estimate.outer.low << estimate.outer.high;
     }
+    for (int row = 0; row < sizeOf(order) && !measure.truths.empty(); ++row)
+      markTruth({measure.truths[order[row]], 1.0 * row}, panel, chart);
   }
+  chart.sharedX = std::ranges::all_of(forest.measures, [&](const Forest::Measure& own) {
+    return own.axis.title == forest.measures.front().axis.title;
+  });
   chart.table = Table::of(std::move(columns), std::move(rows));
 }
 

@@ -37,9 +37,14 @@ Controls periodControls(const Scene& scene);
 int chosenPeriod(const Scene& scene);  // a season's index, wholeCareer or pooledSeasons
 QString periodText(const Scene& scene);
 
-// Another finished model of the same rows, to draw beside this one.
-Control overlayControl(const Scene& scene);
-FitPointer chosenOverlay(const Scene& scene);
+// By the data set's teams: their own colours, or blue.
+std::vector<Ink> teamInks(const Scene& scene);
+
+// A diamond at a raw rate, and an arrow along its row to the estimate.
+void addPull(QPointF raw, double estimate, const QString& tip, Panel& panel);
+
+// A diamond at a true value, with its entry in the legend.
+void markTruth(QPointF at, Panel& panel, Chart& chart);
 
 // Highest first or, while draws arrive, in the order that the rows had. Only held rows are kept.
 std::vector<int> orderedBy(const Scene& scene, std::span<const double> values, const QStringList& labels);
@@ -51,6 +56,7 @@ struct Forest {
     Axis axis{};
     std::optional<double> reference = 0;
     std::vector<Estimate> estimates{};
+    std::vector<double> truths{};  // where they are known
   };
 
   QString rowTitle;

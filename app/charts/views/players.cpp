@@ -1,10 +1,12 @@
 #include "app/charts/views/players.h"
 
+#include <bit>
 #include <numeric>
 
 #include "engine/inference/residuals.h"
 #include "engine/results/ageing_curve.h"
 #include "engine/results/fight_chances.h"
+#include "engine/results/parameter_checks.h"
 #include "engine/results/raw_rates.h"
 #include "engine/results/skills.h"
 
@@ -35,6 +37,10 @@ Chart playerForest(const Scene& scene) {
                   {Tr::tr("%1, in log odds; 0 is the average player").arg(skillTitle(scene))}}}};
   std::vector<Estimate>& estimates = forest.measures[0].estimates;
   for (const int player : fighters.players) estimates.push_back((*everyone)[player]);
+  if (scene.project.truth)
+    forest.measures[0].truths =
+        trueEffects(*scene.project.truth, "player_skill", scene.data().people, fighters.players,
+                    period < 0 ? "" : std::to_string(scene.data().seasons[period]));
   const auto [order, gap] =
       shortened(scene, orderedBy(scene, meansOf(estimates), forest.labels), forest.labels);
 
@@ -66,33 +72,81 @@ Controls playerControls(const Scene& scene) {
   return controls;
 }
 
-Chart shrinkage(const Scene& scene) {
-  const DataSet& data = scene.data();
-  constexpr int manyFights = 10;
-  Panel panel{.x = {Tr::tr("Raw share of the votes in his fights"), Scale::Percent},
-              .y = {Tr::tr("Estimated share in the same fights"), Scale::Percent},
-              .lines = {{{{0, 0}, {1, 1}}, Ink::Strong, Stroke::Dashed}}};
-  std::vector<Table::Row> rows;
-  for (const auto& [player, fights, raw, fitted] : playerSharesOf(scene.posterior(400))) {
-    panel.dots.push_back({.at = {raw, fitted},
-                          .ink = fights >= manyFights ? Ink::Blue : Ink::Orange,
-                          .shape = fights >= manyFights ? Shape::Circle : Shape::Speck,
-                          .tip = Tr::tr("%1\nFights: %2\nRaw: %3\nEstimated: %4")
-                                     .arg(toText(data.people[player]), countText(fights), percentText(raw),
-                                          percentText(fitted))});
-    rows.push_back({toText(data.people[player]), fights, raw, fitted});
+// The highest and the lowest raw share among players of 1 fight, of 2 or 3, of 4 to 7, and so on.
+std::vector<PlayerShare> extremesByExperience(const std::vector<PlayerShare>& all) {
+  constexpr int bands = 6;
+  std::map<int, std::vector<PlayerShare>> byBand;
+  for (const PlayerShare& own : all)
+    byBand[std::min<int>(std::bit_width(static_cast<unsigned>(own.fights)), bands)].push_back(own);
+  std::vector<PlayerShare> shown;
+  for (const auto& [band, players] : byBand) {
+    const auto [lowest, highest] = std::ranges::minmax(players, {}, &PlayerShare::raw);
+    shown.push_back(highest);
+    if (players.size() > 1) shown.push_back(lowest);
   }
-  return {.title = Tr::tr("Raw rates are pulled toward the league"),
-          .subtitle = Tr::tr("Each point is a player; on the dashed line, the estimate equals the raw rate"),
-          .caption = Tr::tr("The fewer fights a player has had, the less his raw rate counts, and the closer "
-                            "his estimate stays to the average."),
-          .legend = {{Tr::tr("%1 fights or more").arg(manyFights)}, {Tr::tr("Fewer"), Ink::Orange}},
-          .panels = {panel},
-          .table = Table::of({{"player", Tr::tr("Player")},
-                              {"fights", Tr::tr("Fights"), Format::Count},
-                              {"raw", Tr::tr("Raw"), Format::Percent, 1},
-                              {"estimated", Tr::tr("Estimated"), Format::Percent, 1}},
-                             rows)};
+  return shown;
+}
+
+// Of the distance from the raw shares to the league's, by least squares.
+double sharePulledIn(std::vector<PlayerShare> players, double league, bool few, int manyFights) {
+  std::erase_if(players,
+                [&](const PlayerShare& own) { return few ? own.fights > 2 : own.fights < manyFights; });
+  double moved = 0;
+  double whole = 0;
+  for (const PlayerShare& own : players) {
+    moved += (own.raw - own.estimated) * (own.raw - league);
+    whole += square(own.raw - league);
+  }
+  return moved / whole;
+}
+
+Chart shrinkage(const Scene& scene) {
+  constexpr int manyFights = 10;
+  const DataSet& data = scene.data();
+  const std::vector<PlayerShare> all = playerSharesOf(scene.posterior(400));
+  if (all.empty()) throw InputError(Tr::tr("No fight has any votes."));
+  std::vector<Table::Row> rows;
+  double votes = 0;
+  double fights = 0;
+  for (const PlayerShare& own : all) {
+    rows.push_back({toText(data.people[own.player]), own.fights, own.raw, own.estimated});
+    votes += own.fights * own.raw;
+    fights += own.fights;
+  }
+  const double league = votes / fights;
+  const Column count{"fights", Tr::tr("Fights"), Format::Count};
+  Chart chart{
+      .title = Tr::tr("Raw rates are pulled toward the league"),
+      .subtitle = Tr::tr("The best and worst raw records among players of few fights and of many. The line "
+                         "is the league average."),
+      .legend = {{Tr::tr("Raw"), Ink::Orange, Key::Diamond}, {Tr::tr("Estimated, for the same fights")}},
+      .columns = {count},
+      .panels = {{.x = {Tr::tr("Share of the votes"), Scale::Percent}, .rules = {{Qt::Vertical, league}}}},
+      .table = Table::of({{"player", Tr::tr("Player")},
+                          count,
+                          {"raw", Tr::tr("Raw"), Format::Percent, 1},
+                          {"estimated", Tr::tr("Estimated"), Format::Percent, 1}},
+                         rows)};
+  for (const PlayerShare& own : extremesByExperience(all)) {
+    const double row = sizeOf(chart.rows);
+    const QString name =
+        chart.rows.emplace_back(Row{toText(data.people[own.player]), Row::Plain, {countText(own.fights)}})
+            .label;
+    const QString tip =
+        Tr::tr("%1\nFights: %2\nRaw: %3\nEstimated: %4")
+            .arg(name, countText(own.fights), percentText(own.raw), percentText(own.estimated));
+    chart.panels[0].dots.push_back({.at = {own.estimated, row}, .tip = tip});
+    addPull({own.raw, row}, own.estimated, tip, chart.panels[0]);
+  }
+  QStringList sentences;
+  if (const double few = sharePulledIn(all, league, true, manyFights); std::isfinite(few))
+    sentences << Tr::tr("Players of one or two fights are pulled %1 of the way to the league average.")
+                     .arg(percentText(few));
+  if (const double many = sharePulledIn(all, league, false, manyFights); std::isfinite(many))
+    sentences << Tr::tr("Those of %1 or more are pulled %2 of the way.")
+                     .arg(countText(manyFights), percentText(many));
+  chart.caption = sentences.join(u' ');
+  return chart;
 }
 
 QString shapeText(const AgeingCurve& curve) {

@@ -56,7 +56,7 @@ class ResidualChart {
            .rules = {{Qt::Horizontal, 0}}});
     }
     chart_.caption = add(scene_.fit);
-    if (const FitPointer other = chosenOverlay(scene_)) chart_.caption += u' ' + add(other);
+
     chart_.legend.push_back(
         {studyBands_ ? Tr::tr("The study's band, ±2√(p(1 − p)/n)") : Tr::tr("±2 standard errors"), Ink::Faint,
          Key::Patch});
@@ -82,10 +82,7 @@ class ResidualChart {
       chart_.subtitle +=
           u' ' + Tr::tr("The score of %1 is not to be trusted: some of its refits did not converge.")
                      .arg(modelName(*fit->model));
-    const bool main = fit == scene_.fit;
-    const Ink ink = main ? Ink::Blue : Ink::Orange;
-    const QString name =
-        chart_.legend.emplace_back(Key{modelName(*fit->model), ink, main ? Key::Point : Key::Hollow}).text;
+    const QString name = chart_.legend.emplace_back(Key{modelName(*fit->model)}).text;
     int outside = 0;
     int total = 0;
     QStringList means;
@@ -95,19 +92,16 @@ class ResidualChart {
           bySeason_ ? binsBySeason(*predictions, outcome)
                     : binsByPrediction(*predictions, outcome, 50,
                                        heldOut_ ? leastHeldOutWidth(predictions->size()) : 0);
-      if (main) panel.bands.push_back({Ink::Faint});
+      panel.bands.push_back({Ink::Faint});
       for (const ResidualBin& bin : bins) {
         const int year = scene_.data().seasons[bin.season];
         const double at = bySeason_ ? year : bin.predicted;
         const double band = 2 * (studyBands_ ? bin.binaryError : bin.standardError);
         // A lone bin's band needs some width to be seen.
         const double reach = bins.size() > 1 ? 0 : (bySeason_ ? 0.5 : 0.02);
-        for (const double edge : {at - reach, at + reach}) {
-          if (main) panel.bands[0].add(edge, {-band, band});
-        }
+        for (const double edge : {at - reach, at + reach}) panel.bands[0].add(edge, {-band, band});
         panel.dots.push_back({.at = {at, bin.residual()},
-                              .ink = ink,
-                              .shape = main ? Shape::Circle : Shape::Ring,
+
                               .tip = Tr::tr("%1\nRows: %2\nPredicted: %3\nObserved: %4")
                                          .arg(name, countText(bin.rows), percentText(bin.predicted, 1),
                                               percentText(bin.observed, 1))});
@@ -139,8 +133,7 @@ Controls residualControls(const Scene& scene) {
        {},
        Control::List,
        {{QStringLiteral("fitted"), Tr::tr("Fitted")}, {QStringLiteral("held-out"), Tr::tr("Held out")}},
-       asPublished ? QStringLiteral("fitted") : QStringLiteral("held-out")},
-      overlayControl(scene)};
+       asPublished ? QStringLiteral("fitted") : QStringLiteral("held-out")}};
   if (scene.data().kind == DataKind::Fights) {
     controls.push_back({"bands",
                         Tr::tr("Bands"),
@@ -151,15 +144,33 @@ Controls residualControls(const Scene& scene) {
   return controls;
 }
 
-// A multinomial model is fitted to every vote alike, so that is how it is judged at first.
-Controls weightControls(const Scene& scene) {
-  if (scene.data().kind != DataKind::Fights) return {};
+Controls shareControls(const Scene& scene) {
+  Control split{"split", Tr::tr("Split after"), Control::List, {{{}, Tr::tr("No season")}}};
+  for (const int year : std::span(scene.data().seasons).first(scene.data().seasons.size() - 1))
+    split.choices.push_back({QString::number(year), seasonName(year)});
+  if (split.choices.size() == 1) split.choices.clear();
+  if (scene.data().kind != DataKind::Fights) return {split};
+  // A multinomial model is fitted to every vote alike, so that is how it is judged at first.
   return {{"weights",
            {},
            Control::List,
            {{QStringLiteral("votes"), Tr::tr("Every vote counts once")},
             {QStringLiteral("fights"), Tr::tr("Every fight counts once")}},
-           countsFightsOnce(scene.project.spec) ? QStringLiteral("fights") : QStringLiteral("votes")}};
+           countsFightsOnce(scene.project.spec) ? QStringLiteral("fights") : QStringLiteral("votes")},
+          split};
+}
+
+// All the rows, or those up to the chosen season and those after it.
+std::vector<std::pair<QString, std::vector<Prediction>>> erasOf(const Scene& scene,
+                                                                const std::vector<Prediction>& all) {
+  if (scene.text("split").isEmpty()) return {{Tr::tr("All seasons"), all}};
+  const int last = scene.number("split");
+  std::vector<std::pair<QString, std::vector<Prediction>>> eras{
+      {Tr::tr("Up to %1").arg(seasonName(last)), {}}, {Tr::tr("After %1").arg(seasonName(last)), {}}};
+  for (const Prediction& own : all)
+    eras[scene.data().seasons[scene.data().meetings[own.row].season] > last ? 1 : 0].second.push_back(own);
+  std::erase_if(eras, [](const auto& era) { return era.second.empty(); });
+  return eras;
 }
 
 Chart predictedShares(const Scene& scene) {
@@ -173,10 +184,11 @@ Chart predictedShares(const Scene& scene) {
     subtitle +=
         byVote ? Tr::tr(". In both, every vote counts once.") : Tr::tr(". In both, every fight counts once.");
   const Axis share{fights ? Tr::tr("Share of the votes") : Tr::tr("Share of games"), Scale::Percent, 0};
-  Chart chart{.title = Tr::tr("Predicted against observed shares"),
-              .subtitle = subtitle,
-              .panels = {{Tr::tr("All seasons"), {}, share}, {Tr::tr("By season"), seasonAxis(), share}},
-              .sharedY = true};
+  Chart chart{.title = Tr::tr("Predicted against observed shares"), .subtitle = subtitle, .sharedY = true};
+  const auto eras = erasOf(scene, weighted);
+  for (const auto& [name, own] : eras) chart.panels.push_back({name, {}, share});
+  Panel& bySeason = chart.panels.emplace_back(Panel{Tr::tr("By season"), seasonAxis(), share});
+  if (eras.size() > 1) bySeason.rules.push_back({Qt::Vertical, scene.number("split") + 0.5});
   std::vector<Table::Row> rows;
   QStringList parts;
   for (const Outcome outcome : outcomes) {
@@ -191,18 +203,21 @@ Chart predictedShares(const Scene& scene) {
     };
     const ResidualBin all = binOf(weighted, outcome);
     const double at = outcome;
-    chart.panels[0].x.ticks.push_back(
-        {at, std::array{Tr::tr("Away"), fights ? Tr::tr("Draw") : Tr::tr("Level"), Tr::tr("Home")}[outcome]});
-    chart.panels[0].dots.push_back(mark(all, at, {}, Ink::Strong));
-    chart.panels[0].boxes.push_back(
-        bar(at - 0.35, at + 0.35, all.predicted, chart.panels[0].dots.back().tip, inkOf(outcome)));
-    Line& line = chart.panels[1].lines.emplace_back(Line{{}, inkOf(outcome)});
+    for (size_t era = 0; era < eras.size(); ++era) {
+      Panel& panel = chart.panels[era];
+      const ResidualBin bin = binOf(eras[era].second, outcome);
+      panel.x.ticks.push_back({at, std::array{Tr::tr("Away"), fights ? Tr::tr("Draw") : Tr::tr("Level"),
+                                              Tr::tr("Home")}[outcome]});
+      panel.dots.push_back(mark(bin, at, eras.size() == 1 ? QVariant() : panel.title, Ink::Strong));
+      panel.boxes.push_back(bar(at - 0.35, at + 0.35, bin.predicted, panel.dots.back().tip, inkOf(outcome)));
+    }
+    Line& line = bySeason.lines.emplace_back(Line{{}, inkOf(outcome)});
     const std::vector<ResidualBin> bins = binsBySeason(weighted, outcome);
     for (const ResidualBin& bin : bins) {
       const int year = data.seasons[bin.season];
       for (const double side : {-0.3, 0.3})
         line.points.append({year + (bins.size() == 1 ? side : 0), bin.predicted});
-      chart.panels[1].dots.push_back(mark(bin, year, year, inkOf(outcome)));
+      bySeason.dots.push_back(mark(bin, year, year, inkOf(outcome)));
     }
     chart.legend.push_back({title, inkOf(outcome), Key::Patch});
     parts << Tr::tr("%1: %2 predicted, %3 observed.")
@@ -226,7 +241,7 @@ Views residualViews() {
        [](const Scene& scene) { return ResidualChart(scene, false).build(); }, residualControls},
       {"residuals-by-season", Page::Residuals, Tr::tr("By season"),
        [](const Scene& scene) { return ResidualChart(scene, true).build(); }, residualControls},
-      {"shares", Page::Residuals, Tr::tr("Predicted and observed shares"), predictedShares, weightControls}};
+      {"shares", Page::Residuals, Tr::tr("Predicted and observed shares"), predictedShares, shareControls}};
 }
 
 }  // namespace rinkside

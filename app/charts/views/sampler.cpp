@@ -23,7 +23,8 @@ Panel trace(const Fit& fit, const Parameter& parameter, int mostPoints) {
                                                 : Tr::tr("Draw", "a sample from the posterior"),
                Scale::Count, 0}};
   for (int chain = 0; chain < fit.draws.chains(); ++chain) {
-    Line& line = panel.lines.emplace_back(Line{{}, inkOf(chain), Stroke::Hair});
+    Line& line =
+        panel.lines.emplace_back(Line{{}, inkOf(chain), length <= 60 ? Stroke::Normal : Stroke::Hair});
     for (int draw = 0; draw < length; draw += 1 + length * fit.draws.chains() / mostPoints)
       line.points.append({draw + 1.0, values[chain * length + draw]});
   }
@@ -106,6 +107,11 @@ Controls parameterControls(const Scene& scene) {
   Control control{"parameter", Tr::tr("Parameter")};
   for (const Parameter& parameter : scene.fit ? watched(*scene.fit) : std::vector<Parameter>())
     control.choices.push_back({parameterTitle(parameter), parameterTitle(parameter)});
+  if (scene.fit && !scene.fit->provisional() && !scene.fit->convergence.mixed()) {
+    const Convergence& worst = scene.fit->convergence;
+    control.standard = parameterTitle(
+        scene.model().parameters[worst.maxRhat > worst.standard.rhat ? worst.worstRhat : worst.worstEss]);
+  }
   return {control};
 }
 
@@ -132,9 +138,11 @@ Chart diagnostics(const Scene& scene) {
 }  // namespace
 
 Views samplerViews() {
-  return {{"chains", Page::Sampler, Tr::tr("One parameter"), oneParameter, parameterControls},
-          {"traces", Page::Sampler, Tr::tr("All traces"), allTraces},
-          {"diagnostics", Page::Sampler, Tr::tr("Diagnostics table"), diagnostics}};
+  Views views{{"chains", Page::Sampler, Tr::tr("One parameter"), oneParameter, parameterControls},
+              {"traces", Page::Sampler, Tr::tr("All traces"), allTraces},
+              {"diagnostics", Page::Sampler, Tr::tr("Diagnostics table"), diagnostics}};
+  for (View& view : views) view.showsHeld = false;
+  return views;
 }
 
 }  // namespace rinkside

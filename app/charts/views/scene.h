@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/charts/chart.h"
 #include "app/project/project.h"
 #include "engine/results/memo.h"
 
@@ -28,9 +29,11 @@ struct Scene {
   std::vector<ScoredFit> fits{};  // every finished one, of any rows
   std::shared_ptr<Memo> memo = std::make_shared<Memo>();
   QVariantMap options{};
-  QStringList heldRows{};  // while draws arrive, rows keep this order
+  bool awaitsModels = false;  // more fits are on their way
+  QStringList heldRows{};     // while draws arrive, rows keep this order
   std::stop_token stop{};
   Progress progress{};
+  std::function<void(Chart)> preview{};  // for a slow view to show what it has so far, from any thread
 };
 
 }  // namespace rinkside

@@ -11,6 +11,17 @@ double chanceOfAtLeast(std::span<const double> chances, int count) {
   return std::reduce(chances.begin() + std::min(count, sizeOf(chances)), chances.end());
 }
 
+// As if the teams' wins were independent, which among many they nearly are.
+double chanceThatSomeTeamIsAsRare(const std::vector<ReplayedWins>& teams, double rarity) {
+  double none = 1;
+  for (const ReplayedWins& team : teams) {
+    int wins = 0;
+    while (chanceOfAtLeast(team.chances, wins) > rarity) ++wins;
+    none *= 1 - chanceOfAtLeast(team.chances, wins);
+  }
+  return 1 - none;
+}
+
 }  // namespace
 
 Chart countHistogram(std::span<const double> chances, const QString& axisTitle, std::optional<int> actual) {
@@ -88,14 +99,22 @@ Chart replayChart(const Scene& scene, const std::vector<ReplayedWins>& teams) {
         {.at = {1.0 * actual, row}, .ink = Ink::Orange, .shape = Shape::Diamond, .tip = tip});
     rows.push_back(
         {team, actual, means[index], median, inner.low, inner.high, chanceOfAtLeast(chances, actual)});
-    if (actual - means[index] > teams[luckiest].actual - means[luckiest]) luckiest = index;
+    if (chanceOfAtLeast(chances, actual) < chanceOfAtLeast(teams[luckiest].chances, teams[luckiest].actual))
+      luckiest = index;
   }
   const ReplayedWins& lucky = teams[luckiest];
-  chart.caption = Tr::tr(
-                      "Furthest above their replays: %1, with %2 wins against an average of %3. They won at "
-                      "least as many in %4 of replays.")
-                      .arg(lucky.team, countText(lucky.actual), numberText(means[luckiest], 1),
-                           chanceText(chanceOfAtLeast(lucky.chances, lucky.actual)));
+  const double rarity = chanceOfAtLeast(lucky.chances, lucky.actual);
+  chart.caption =
+      Tr::tr(
+          "Furthest above their replays: %1, with %2 wins against an average of %3. They won at "
+          "least as many in %4 of replays.")
+          .arg(lucky.team, countText(lucky.actual), numberText(means[luckiest], 1), chanceText(rarity)) +
+      u' ' +
+      Tr::tr(
+          "But the luckiest of %1 teams always looks rare: in about %2 of replays, some team is that far "
+          "above its own.")
+          .arg(countText(sizeOf(teams)),
+               oddsText(std::clamp(chanceThatSomeTeamIsAsRare(teams, rarity), 1e-9, 1 - 1e-9), 0));
   chart.panels = {panel};
   chart.table = Table::of({{"team", Tr::tr("Team")},
                            {"actual_wins", Tr::tr("Actual wins"), Format::Count},

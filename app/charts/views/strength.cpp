@@ -1,6 +1,6 @@
 #include "app/charts/views/strength.h"
 #include "app/charts/views/over_time.h"
-#include "app/import/leagues.h"
+#include "engine/results/parameter_checks.h"
 #include "engine/results/skills.h"
 #include "engine/results/strengths.h"
 
@@ -36,10 +36,17 @@ Chart forestOf(const Scene& scene, const NamedStrengths& strengths) {
                               .arg(strengths.moment),
               .caption = leadersOf(strengths)};
   const Axis axis{Tr::tr("Log rate; 0 is the average team")};
+  const auto truthsOf = [&](const std::string& effect) {
+    // A model that steps by season has no moment at which to ask for a drifting truth.
+    if (!scene.project.truth || scene.model().spec.has("exchangeable")) return std::vector<double>();
+    const Model& model = scene.model();
+    return trueEffects(*scene.project.truth, effect, scene.data().teams, strengths.teams,
+                       model.spec.has("drift") ? model.description->timeline.label(strengths.period) : "");
+  };
   addForest({Tr::tr("Team"),
              strengths.names,
-             {{"creation", titleOf("attack"), axis, 0, strengths.attack},
-              {"suppression", titleOf("defence"), axis, 0, strengths.defence}}},
+             {{"creation", titleOf("attack"), axis, 0, strengths.attack, truthsOf("whole_attack")},
+              {"suppression", titleOf("defence"), axis, 0, strengths.defence, truthsOf("whole_defence")}}},
             orderedBy(scene, scores, strengths.names), chart);
   return chart;
 }
@@ -55,17 +62,6 @@ Controls forestControls(const Scene& scene) {
   return controls;
 }
 
-// A club's three-letter code, if its league gives one.
-QString shortName(const ClubIndex& clubs, const QString& team) {
-  const Club* club = clubs.find(team.toStdString(), 0);
-  if (club == nullptr) return team;
-  for (const QString& code :
-       {toText(club->franchise), toText(club->aliases.empty() ? "" : club->aliases.back())}) {
-    if (std::ranges::count(club->aliases, code.toStdString()) > 0 && code.size() == 3) return code;
-  }
-  return team;
-}
-
 Chart plane(const Scene& scene) {
   const NamedStrengths strengths(scene);
   Chart chart = forestOf(scene, strengths);
@@ -75,10 +71,17 @@ Chart plane(const Scene& scene) {
   Panel panel{.x = {Tr::tr("Goal suppression, log rate")},
               .y = {Tr::tr("Goal creation, log rate")},
               .rules = {{Qt::Horizontal, 0}, {Qt::Vertical, 0}}};
-  const ClubIndex clubs(scene.project.data.league);
+  const std::vector<TeamStyle> styles =
+      stylesOf(scene.data().teams, scene.project.data.league, scene.project.teamStyles);
+  const std::vector<Ink> inks = teamInks(scene);
+  chart.legend.clear();
+  chart.sharedX = false;
   for (int team = 0; team < sizeOf(strengths.teams); ++team) {
     panel.dots.push_back({.at = {strengths.defence[team].mean, strengths.attack[team].mean},
-                          .label = shortName(clubs, strengths.names[team]),
+                          .ink = inks[strengths.teams[team]],
+                          .label = scene.project.data.league.clubs.empty()
+                                       ? styles[strengths.teams[team]].shortName
+                                       : styles[strengths.teams[team]].code,
                           .tip = Tr::tr("%1\nCreation: %2\nSuppression: %3")
                                      .arg(strengths.names[team], estimateText(strengths.attack[team]),
                                           estimateText(strengths.defence[team]))});
@@ -157,16 +160,15 @@ Chart shrinkage(const Scene& scene) {
       .caption =
           Tr::tr("Games played per team: %1. The raw rates have an sd of %2 goals, and the estimates of %3.")
               .arg(numberText(gamesPerTeam, 0), numberText(rawSd, 2), numberText(estimatedSd, 2)),
-      .legend = {{Tr::tr("Estimated, with 50% and 95% intervals")},
-                 {Tr::tr("Raw"), Ink::Orange, Key::Diamond}}};
+      .legend = {{Tr::tr("Raw"), Ink::Orange, Key::Diamond}, {Tr::tr("Estimated")}}};
   const std::vector<int> order = orderedBy(scene, raw, strengths.names);
   addForest(forest, order, chart);
   for (int row = 0; row < sizeOf(order); ++row) {
-    chart.panels[0].dots.push_back(
-        {.at = {raw[order[row]], 1.0 * row},
-         .ink = Ink::Orange,
-         .shape = Shape::Diamond,
-         .tip = Tr::tr("%1: %2").arg(strengths.names[order[row]], numberText(raw[order[row]], 2))});
+    // The arrow needs the row to itself.
+    chart.panels[0].dots[row].inner = chart.panels[0].dots[row].outer = std::nullopt;
+    addPull({raw[order[row]], 1.0 * row}, estimated[order[row]].mean,
+            Tr::tr("%1: %2").arg(strengths.names[order[row]], numberText(raw[order[row]], 2)),
+            chart.panels[0]);
   }
   return chart;
 }

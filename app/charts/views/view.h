@@ -43,6 +43,7 @@ struct View {
   bool slow = false;  // it runs fits of its own
   // Other models that it would like to find fitted and scored, once the scene's own fit has finished.
   std::vector<ModelSpec> (*compares)(const Scene&) = nullptr;
+  bool showsHeld = true;  // whether a held fit's marks would mean anything behind its own
 };
 
 using Views = std::vector<View>;
@@ -57,6 +58,8 @@ std::optional<std::string> missingComponent(const View& view, const ModelSpec& s
 
 // Rows and axes hold still against `earlier`, a provisional chart of the same thing.
 Chart buildChart(const View& view, Scene scene, const Chart* earlier = nullptr);
+// The values of the view's own options alone.
+QVariantMap optionsOf(const View& view, const Scene& scene);
 // For making many at once: nothing where there is nothing to show.
 std::optional<Chart> chartIfAny(const View& view, const Scene& scene);
 

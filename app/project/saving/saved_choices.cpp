@@ -3,6 +3,7 @@
 #include "app/files/json.h"
 #include "app/files/limits.h"
 #include "app/import/leagues.h"
+#include "app/project/saving/saved_material.h"
 #include "engine/model/column_terms.h"
 #include "engine/model/components.h"
 
@@ -15,10 +16,6 @@ constexpr EnumNames<RowShape, 3> shapeNames{{"", "game", "team"}};
 constexpr EnumNames<DateOrder, 3> orderNames{{"", "day-first", "month-first"}};
 constexpr EnumNames<Result, resultKinds> resultNames{
     {"away", "away-overtime", "away-shootout", "tie", "home-shootout", "home-overtime", "home"}};
-
-Day dayIn(const QJsonValue& date) {
-  return dayOf(QDate::fromString(date.toString(), Qt::ISODate));
-}
 
 QJsonValue orNull(std::optional<double> value) {
   return value ? QJsonValue(*value) : QJsonValue();
@@ -82,6 +79,39 @@ void readDataChoices(const QJsonObject& json, DataChoices& data) {
 }
 
 }  // namespace
+
+Day dayIn(const QJsonValue& date) {
+  return dayOf(QDate::fromString(date.toString(), Qt::ISODate));
+}
+
+void addWhatIf(const WhatIf& whatIf, QJsonObject& json) {
+  json[u"pins"] = jsonArray(
+      whatIf.pins, [](const auto& pin) { return gameToJson(pin.first, "result", resultNames(pin.second)); });
+  json[u"seriesPins"] = jsonArray(whatIf.seriesPins, [](const WhatIf::SeriesGame& pin) {
+    return QJsonArray{pin.season, toText(pin.winner), toText(pin.loser), pin.game};
+  });
+  json[u"changes"] = jsonArray(whatIf.changes, [](const WhatIf::Change& change) {
+    return QJsonArray{toText(change.team), isoDate(change.first), isoDate(change.last), change.scored,
+                      change.conceded};
+  });
+}
+
+WhatIf whatIfIn(const QJsonValue& json) {
+  WhatIf whatIf;
+  for (const QJsonValue pin : json[u"pins"].toArray())
+    whatIf.pins[gameIn(pin)] = resultNames.valueOf(pin[u"result"].toString());
+  whatIf.seriesPins = listIn(json[u"seriesPins"], [](const QJsonValue& pin) {
+    return WhatIf::SeriesGame{pin[0].toInt(), stringIn(pin[1]), stringIn(pin[2]),
+                              std::clamp(pin[3].toInt(), 0, longestSeries)};
+  });
+  whatIf.changes = listIn(json[u"changes"], [](const QJsonValue& change) {
+    const auto goals = [&](int index) {
+      return std::clamp(change[index].toDouble(), -WhatIf::mostGoals, WhatIf::mostGoals);
+    };
+    return WhatIf::Change{stringIn(change[0]), dayIn(change[1]), dayIn(change[2]), goals(3), goals(4)};
+  });
+  return whatIf;
+}
 
 QJsonObject toJson(const ModelSpec& spec, const FitSettings& settings) {
   QJsonObject priors;
@@ -190,9 +220,7 @@ QJsonObject choicesToJson(const Project& project) {
                    return gameToJson(game.first, "points", QJsonArray{game.second.first, game.second.second});
                  })},
       {"model", toJson(project.spec, project.settings)},
-      {"pins",
-       jsonArray(project.pins,
-                 [](const auto& pin) { return gameToJson(pin.first, "result", resultNames(pin.second)); })},
+      {"resultsBeforeReload", isoDate(project.resultsBeforeReload)},
       {"publishedOvertime", project.publishedOvertime},
       {"terms", jsonArray(project.terms, toText)},
       {"knownAfter", jsonArray(data.known,
@@ -200,6 +228,8 @@ QJsonObject choicesToJson(const Project& project) {
                                  return QJsonArray{toText(column.first), column.second == DataColumn::After};
                                })},
       {"nouns", QJsonArray::fromStringList(project.nouns.words)}};
+  addWhatIf(project.whatIf, json);
+  addMaterial(project, json);
   if (data.players) {
     json[u"players"] = jsonArray(*data.players, [](const PlayerEntry& player) {
       return QJsonArray{toText(player.name), isoDate(player.facts.born), orNull(player.facts.height),
@@ -231,8 +261,9 @@ Project choicesFromJson(const QJsonObject& json, Import import) {
     if (ColumnTerm::withId(id)) project.terms.insert(id);
   }
   std::tie(project.spec, project.settings) = modelFromJson(json[u"model"], project.kind());
-  for (const QJsonValue pin : json[u"pins"].toArray())
-    project.pins[gameIn(pin)] = resultNames.valueOf(pin[u"result"].toString());
+  project.whatIf = whatIfIn(json);
+  project.resultsBeforeReload = dayIn(json[u"resultsBeforeReload"]);
+  readMaterial(json, project);
   if (json[u"truth"].isArray()) {
     Truth truth;
     for (const QJsonValue entry : json[u"truth"].toArray())

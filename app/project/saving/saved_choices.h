@@ -12,6 +12,12 @@ Project choicesFromJson(const QJsonObject& json, Import import);  // throws Inpu
 QJsonObject toJson(const ModelSpec& spec, const FitSettings& settings);
 std::pair<ModelSpec, FitSettings> modelFromJson(const QJsonValue& json, DataKind kind);
 
+// Its keys stand among the project's other choices, and again in each kept chart and lesson step.
+void addWhatIf(const WhatIf& whatIf, QJsonObject& json);
+WhatIf whatIfIn(const QJsonValue& json);
+
+Day dayIn(const QJsonValue& date);
+
 QJsonObject toJson(const LayoutAnswers& answers);
 LayoutAnswers answersFromJson(const QJsonObject& json);
 

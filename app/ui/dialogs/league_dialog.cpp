@@ -2,6 +2,8 @@
 
 #include <QCheckBox>
 #include <QHeaderView>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QTableWidget>
 
@@ -19,6 +21,8 @@ LeagueDialog::LeagueDialog(Document& document, QWidget* parent)
       places_(spinBox("playoff-places", tr("Playoff places"), 0, 64)),
       series_(comboBox("series-length", tr("Series"))),
       length_(spinBox("games-per-team", tr("Games per team"), 0, 1000)),
+      firstRounds_(named(new QLineEdit, "round-lengths", tr("Shorter first rounds"))),
+      zones_(named(new QTableWidget(0, 3), "zones", tr("Named places"))),
       groups_(named(new QTableWidget(0, 3), "groups", tr("Groups"))) {
   for (const League& league : builtInLeagues()) leagues_->addItem(leagueTitle(league), toText(league.id));
   leagues_->addItem(tr("Custom rules"), QStringLiteral("custom"));
@@ -30,9 +34,16 @@ LeagueDialog::LeagueDialog(Document& document, QWidget* parent)
   length_->setSpecialValueText(tr("As in the file"));
   places_->setToolTip(tr("Per conference, or per division where each division plays it out"));
   groups_->setHorizontalHeaderLabels({tr("Team"), tr("Division"), tr("Conference")});
-  groups_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-  groups_->verticalHeader()->hide();
-  groups_->setTabKeyNavigation(false);
+  zones_->setHorizontalHeaderLabels({tr("Name, such as Relegation"), tr("From place"), tr("To place")});
+  zones_->setMaximumHeight(120);
+  for (QTableWidget* table : {zones_, groups_}) {
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->verticalHeader()->hide();
+    table->setTabKeyNavigation(false);
+  }
+  firstRounds_->setPlaceholderText(tr("Games in each, such as 3 5"));
+  firstRounds_->setValidator(
+      new QRegularExpressionValidator(QRegularExpression(QStringLiteral("([13579] ?)*")), this));
   auto* fitPlayoffs = named(new QCheckBox(tr("Fit playoff and pre-season games too")), "fit-playoffs");
   fitPlayoffs->setChecked(!document.project().data.selection.regularOnly);
 
@@ -50,14 +61,16 @@ LeagueDialog::LeagueDialog(Document& document, QWidget* parent)
   form->addRow(tr("Playoffs"), format_);
   form->addRow(tr("Playoff places"), places_);
   form->addRow(tr("Series"), series_);
+  form->addRow(firstRounds_->accessibleName(), firstRounds_);
   form->addRow(tr("Games per team"), length_);
+  form->addRow(zones_->accessibleName(), zones_);
   form->addRow(groups_);
   form->addRow(fitPlayoffs);
   form->addRow(plainLabel(tr("Changing anything above the checkbox makes custom rules, which apply to every "
                              "season. Leave the groups blank for one table."),
                           true));
   display(document.project().data.league);
-  resize(620, 620);
+  resize(640, 680);
 
   connect(leagues_, &QComboBox::currentIndexChanged, this, [this] {
     if (const League* known = builtInLeague(leagues_->currentData().toString().toStdString()))
@@ -70,7 +83,9 @@ LeagueDialog::LeagueDialog(Document& document, QWidget* parent)
     connect(box, &QSpinBox::valueChanged, this, makeCustom);
   for (const QComboBox* box : {format_, series_})
     connect(box, &QComboBox::currentIndexChanged, this, makeCustom);
-  connect(groups_, &QTableWidget::cellChanged, this, makeCustom);
+  for (const QTableWidget* table : {zones_, groups_})
+    connect(table, &QTableWidget::cellChanged, this, makeCustom);
+  connect(firstRounds_, &QLineEdit::textEdited, this, makeCustom);
   connect(this, &QDialog::accepted, this, [this, &document, fitPlayoffs] {
     document.edit(windowTitle(), [&](Project& project) {
       project.data.league = chosen();
@@ -92,6 +107,19 @@ void LeagueDialog::display(const League& league) {
   places_->setValue(season.era.places);
   series_->setCurrentIndex(season.era.seriesLength / 2);
   length_->setValue(season.era.gamesPerTeam);
+  QStringList lengths;
+  for (const int games : season.era.roundLengths) lengths << QString::number(games);
+  firstRounds_->setText(lengths.join(u' '));
+  constexpr int blankZones = 4;
+  zones_->setRowCount(sizeOf(season.era.zones) + blankZones);
+  for (int row = 0; row < zones_->rowCount(); ++row) {
+    const Zone zone = row < sizeOf(season.era.zones) ? season.era.zones[row] : Zone();
+    const QVariantList cells{toText(zone.name), zone.first, zone.last};
+    for (int column = 0; column < cells.size(); ++column) {
+      zones_->setItem(row, column, new QTableWidgetItem);
+      zones_->item(row, column)->setData(Qt::EditRole, cells[column]);
+    }
+  }
   groups_->setRowCount(season.teamCount());
   for (int team = 0; team < season.teamCount(); ++team) {
     const Season::Group& division = season.divisions[season.divisionOf[team]];
@@ -111,6 +139,14 @@ League LeagueDialog::chosen() const {
 
           .gamesPerTeam = length_->value()};
   for (const auto& [field, box] : points_) era.points.*field = box->value();
+  for (const QChar digit : firstRounds_->text().remove(u' ')) era.roundLengths.push_back(digit.digitValue());
+  for (int row = 0; row < zones_->rowCount(); ++row) {
+    const auto place = [&](int column) {
+      return std::clamp(zones_->item(row, column)->text().toInt(), 1, groups_->rowCount());
+    };
+    if (const QString name = zones_->item(row, 0)->text().simplified(); !name.isEmpty())
+      era.zones.push_back({name.toStdString(), place(1), std::max(place(1), place(2))});
+  }
   std::map<std::pair<std::string, std::string>, std::vector<std::string>> members;
   for (int row = 0; row < groups_->rowCount(); ++row) {
     const auto cell = [&](int column) { return groups_->item(row, column)->text().trimmed().toStdString(); };

@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/ui/widgets.h"
 
+class QLineEdit;
 class QTableWidget;
 
 namespace rinkside {
@@ -27,6 +28,8 @@ class LeagueDialog : public FormDialog {
   QSpinBox* places_;
   QComboBox* series_;
   QSpinBox* length_;
+  QLineEdit* firstRounds_;
+  QTableWidget* zones_;
   QTableWidget* groups_;
 };
 

@@ -24,12 +24,18 @@ ChartFeed::ChartFeed() {
 void ChartFeed::request(const View& view, Scene scene) {
   if (!view.usesFit) scene.fit.reset();
   if (view.slow) scene.fits.clear();
+  // These change as a student types or a chart is kept, and no chart shows them.
+  scene.project.lessons.clear();
+  scene.project.keptCharts.clear();
   const auto modelOf = [](const Scene& own) { return own.fit ? own.fit->model : nullptr; };
   const bool sameSubject = latest_ && latest_->view.id == std::string_view(view.id) &&
                            latest_->scene.prepared == scene.prepared &&
                            modelOf(latest_->scene) == modelOf(scene) &&
                            latest_->scene.options == scene.options && latest_->scene.project == scene.project;
-  if (sameSubject && latest_->scene.fit == scene.fit && sameFits(latest_->scene.fits, scene.fits)) return;
+  if (sameSubject && latest_->scene.fit == scene.fit &&
+      (view.usesFit || latest_->scene.awaitsModels == scene.awaitsModels) &&
+      sameFits(latest_->scene.fits, scene.fits))
+    return;
 
   const bool moreDraws = sameSubject && scene.fit && scene.fit->running();
   latest_ = {view, std::move(scene)};
@@ -47,16 +53,22 @@ void ChartFeed::buildLatest() {
   const auto work = [this, request = *latest_, earlier = earlier_](const Job::Run& run) {
     QElapsedTimer clock;
     clock.start();
+    Scene scene = request.scene.runningOn(run.stop, run.progress());
+    scene.preview = [&](Chart soFar) {
+      run.post([this, chart = std::make_shared<const Chart>(std::move(soFar))] { emit built(chart, true); });
+    };
     const auto chart = std::make_shared<const Chart>(
-        buildChart(request.view, request.scene.runningOn(run.stop, run.progress()),
-                   earlier && earlier->provisional ? earlier.get() : nullptr));
+        buildChart(request.view, scene, earlier && earlier->provisional ? earlier.get() : nullptr));
     run.post([this, chart, took = static_cast<int>(clock.elapsed())] {
       rest_.start(std::max(leastRestMs, restPerBuild * took));
       emit built(chart, std::exchange(earlier_, chart) != nullptr);
     });
   };
-  job_.start(latest_->view.slow ? latest_->view.title : QString(), work,
-             [this](const std::exception_ptr& error) { emit refused(error); });
+  // Residuals of a finished fit may need refits, whose progress should show.
+  const bool live = !latest_->scene.fit || latest_->scene.fit->running();
+  job_.start(latest_->view.slow || (!live && latest_->view.page == Page::Residuals) ? latest_->view.title
+                                                                                    : QString(),
+             work, [this](const std::exception_ptr& error) { emit refused(error); });
 }
 
 void ChartFeed::cancel() {

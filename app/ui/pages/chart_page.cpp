@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
@@ -27,8 +28,9 @@ QString viewKey(Page page) {
 }  // namespace
 
 Scene sceneOf(Document& document, std::shared_ptr<Memo> memo) {
-  return {document.project(),           document.prepared(), document.fitter().fit(),
-          document.fitter().finished(), std::move(memo),     document.view()};
+  return {
+      document.project(), document.prepared(), document.fitter().fit(),         document.fitter().finished(),
+      std::move(memo),    document.view(),     document.fitter().awaitsModels()};
 }
 
 ChartPage::ChartPage(Page page, Document& shown, std::shared_ptr<Memo> memo)
@@ -46,6 +48,7 @@ ChartPage::ChartPage(Page page, Document& shown, std::shared_ptr<Memo> memo)
       caption_(named(plainLabel(), "caption")),
       tableButton_(named(new QPushButton(tr("Table")), "show-table")),
       buttons_(new QWidget) {
+  setFocusProxy(viewBox_);
   viewBox_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   auto* top = new QHBoxLayout;
   top->addWidget(new QLabel(tr("Show")));
@@ -129,7 +132,7 @@ void ChartPage::addBar(QWidget* bar) {
   bars_->addWidget(bar);
 }
 
-void ChartPage::addBeside(QWidget* widget) {
+QWidget* ChartPage::addBeside(QWidget* widget, int width) {
   auto* scroll = new QScrollArea;
   scroll->setWidget(widget);
   scroll->setWidgetResizable(true);
@@ -139,7 +142,13 @@ void ChartPage::addBeside(QWidget* widget) {
   splitter->addWidget(scroll);
   splitter->addWidget(stack_);
   splitter->setStretchFactor(1, 1);
-  splitter->setSizes({440, 600});
+  splitter->setSizes({width, 600});
+  static_cast<QVBoxLayout*>(layout())->setStretchFactor(splitter, 1);
+  return scroll;
+}
+
+void ChartPage::setCovered(bool covered) {
+  if (std::exchange(covered_, covered) != covered) refresh();
 }
 
 void ChartPage::addButton(QWidget* button) {
@@ -177,7 +186,9 @@ View ChartPage::chosenView(const ModelSpec& spec) {
 
 bool ChartPage::explainIfUnable(const View& view, const ModelSpec& spec) {
   Fitter& fitter = document.fitter();
-  if (const std::optional<std::string> id = missingComponent(view, spec)) {
+  if (covered_) {
+    showMessage(tr("Answer the question to see the chart."));
+  } else if (const std::optional<std::string> id = missingComponent(view, spec)) {
     const QString title = componentWording(document.project().kind(), *id).title;
     const Obstacle obstacle = obstacleTo(*id, document.project().spec, *document.prepared()->forModel);
     if (obstacle != Obstacle::None) {
@@ -229,11 +240,13 @@ void ChartPage::refresh() {
   // Some options depend on the fit; while the next one starts, they stay as they are.
   if (anotherView || scene.fit || !view.usesFit)
     controls_->show(view.controls == nullptr ? Controls() : view.controls(scene), scene.options);
+  if (anotherView) showMessage({});  // another view's chart must not stand in for one that is long in coming
   if (explainIfUnable(view, spec)) return feed_.cancel();
   feed_.request(view, scene);
   askForComparisons(view, scene);
-  if (view.slow && !current_ && feed_.job().running())
-    showMessage(tr("Working… This fits the model again, and may take a minute."));
+  if (!current_ && feed_.job().running() && (view.slow || stack_->currentIndex() == 0))
+    showMessage(view.slow ? tr("Working… This fits the model again, and may take a minute.")
+                          : tr("Working…"));
 }
 
 void ChartPage::setCurrent(bool current) {
@@ -298,9 +311,17 @@ void ChartPage::copy() {
 
 void ChartPage::setZoom(double zoom) {
   chartView_->setZoom(zoom);
-  QFont font = QGuiApplication::font();
-  font.setPointSizeF(font.pointSizeF() * zoom);
-  for (QWidget* widget : {caption_, message_}) widget->setFont(font);
+  const auto enlarge = [](QWidget* widget, double times) {
+    QFont font = QGuiApplication::font();
+    font.setPointSizeF(font.pointSizeF() * times);
+    widget->setFont(font);
+  };
+  enlarge(caption_, zoom);
+  enlarge(message_, zoom);
+  enlarge(tableView_, zoom > 1 ? 1.2 * zoom : 1);
+  tableView_->verticalHeader()->setDefaultSectionSize(tableView_->fontMetrics().height() + 6);
+  tableView_->resizeColumnsToContents();
+  buttons_->setVisible(zoom == 1);
 }
 
 }  // namespace rinkside

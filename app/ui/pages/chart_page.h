@@ -37,8 +37,10 @@ class ChartPage : public QWidget {
   void copy();
   void toggleTable();
   void setZoom(double zoom);
-  // Puts a widget that scrolls to the left of the chart.
-  void addBeside(QWidget* widget);
+  // Puts a widget that scrolls to the left of the chart, and returns what holds it.
+  QWidget* addBeside(QWidget* widget, int width);
+  // While a question waits for its answer.
+  void setCovered(bool covered);
   ChartFeed& feed() { return feed_; }
 
  signals:
@@ -70,6 +72,7 @@ class ChartPage : public QWidget {
   std::vector<ModelSpec> comparedWith_;
   std::shared_ptr<const Chart> chart_;
   bool current_ = false;
+  bool covered_ = false;
   std::function<void()> remedy_;
   QVBoxLayout* bars_;
   QComboBox* viewBox_;

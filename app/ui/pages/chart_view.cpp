@@ -47,7 +47,9 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     theme_ = theme;
     firstRow_ = verticalScrollBar()->value();
     QPainter imagePainter(&image_);
-    painted_ = paintChart(imagePainter, *chart_, {viewport()->size(), firstRow_, true}, theme);
+    painted_ = paintChart(imagePainter, *chart_,
+                          {viewport()->size(), zoom_ > 1 ? Viewport::Projector : Viewport::Screen, firstRow_},
+                          theme);
     verticalScrollBar()->setPageStep(painted_.visibleRows);
     verticalScrollBar()->setRange(0, static_cast<int>(chart_->rows.size()) - painted_.visibleRows);
   }

@@ -14,7 +14,8 @@ class ChartView : public QAbstractScrollArea {
   ChartView();
 
   void setChart(std::shared_ptr<const Chart> chart, bool fromTop);
-  void setZoom(double zoom);
+  void setZoom(double zoom);  // above 1 it is being projected, and scrolls only if it must
+  const Painted& painted() const { return painted_; }
   void setFaded(bool faded);  // for a chart that is about to be replaced
   QString tipAt(QPointF position) const;
 

@@ -24,10 +24,6 @@ QLabel* richLabel(const QString& name) {
   return label;
 }
 
-QString section(const QString& title, const QStringList& lines) {
-  return lines.isEmpty() ? QString() : "<p><b>" + title + "</b><br>" + lines.join(u"<br>") + "</p>";
-}
-
 // A value that the box cannot tell from the standard one is the standard one.
 void setOrErase(std::map<std::string, double>& changes, const std::string& id, double shown, double standard,
                 double shownPerValue) {
@@ -111,14 +107,8 @@ void ModelSheet::display() {
   const DataSet& data = *document_.prepared()->forModel;
   const Description description = describe(data, applicable(document_.project().spec, data));
   const Equations equations(description);
-  equations_->setText(section(tr("Likelihood"), equations.likelihood) +
-                      section(tr("Predictors"), equations.predictors) +
-                      section(tr("Other evidence, from played games"), equations.evidence) +
-                      section(tr("Hierarchy"), equations.hierarchy));
-  QString symbols;
-  for (const auto& [symbol, meaning] : equations.symbols)
-    symbols += "<tr><td>" + symbol + "&nbsp;&nbsp;</td><td>" + meaning + "</td></tr>";
-  symbols_->setText("<b>" + tr("Symbols") + "</b><table>" + symbols + "</table>");
+  equations_->setText(equations.sheet());
+  symbols_->setText(equations.symbolTable());
 
   const std::vector<Prior> priors = description.priors();
   if (!std::ranges::equal(priors, rows_, {}, &Prior::id, &PriorRow::id)) listPriors(priors);

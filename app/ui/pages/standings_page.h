@@ -7,7 +7,7 @@ class QLabel;
 
 namespace rinkside {
 
-// Adds, for games, a bar that pins the results of games to come.
+// Adds, for games, the question of the league's points and the panel of what-ifs.
 class StandingsPage : public ChartPage {
   Q_OBJECT
 
@@ -16,20 +16,13 @@ class StandingsPage : public ChartPage {
 
  private:
   void addRulesBar();
-  void updateBar();
-  void listGames();
-  void listResults();
-  void pin();
+  void updateBars();
 
   QWidget* assumedRules_;
   QLabel* assumedPoints_;
-  QWidget* whatIf_;
-  QComboBox* games_;
-  QComboBox* results_;
-  QPushButton* clear_;
+  QPushButton* whatIfButton_;
+  QWidget* whatIfs_;
   QCheckBox* publishedRule_;
-  DataPointer listed_;
-  QString listedTeam_;
 };
 
 }  // namespace rinkside

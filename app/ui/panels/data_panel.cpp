@@ -19,7 +19,8 @@ DataPanel::DataPanel(Document& document)
       last_(comboBox("last-season", tr("Last season"))),
       rewind_(named(new QCheckBox(tr("As of")), "rewind")),
       date_(new DateField("as-of", tr("As-of date"))),
-      slider_(named(new QSlider(Qt::Horizontal), "as-of-slider", tr("As-of date"))) {
+      slider_(named(new QSlider(Qt::Horizontal), "as-of-slider", tr("As-of date"))),
+      seasons_(new QLabel(tr("Seasons"))) {
   QFont bold = title_->font();
   bold.setBold(true);
   title_->setFont(bold);
@@ -32,7 +33,7 @@ DataPanel::DataPanel(Document& document)
   grid->addWidget(title_, 0, 0, 1, 3);
   grid->addWidget(counts_, 1, 0, 1, 3);
   grid->addWidget(notes_, 2, 0, 1, 3);
-  grid->addWidget(new QLabel(tr("Seasons")), 3, 0);
+  grid->addWidget(seasons_, 3, 0);
   grid->addWidget(first_, 3, 1);
   grid->addWidget(last_, 3, 2);
   grid->addWidget(rewind_, 4, 0);
@@ -47,6 +48,13 @@ DataPanel::DataPanel(Document& document)
   connect(date_, &DateField::chosen, this, [this](QDate date) { chooseDay(dayOf(date)); });
   connect(slider_, &QSlider::valueChanged, this, [this](int index) { chooseDay(days_[index]); });
   connect(&document, &Document::changed, this, &DataPanel::display);
+  display();
+}
+
+void DataPanel::setPresenting(bool on) {
+  presenting_ = on;
+  for (QWidget* widget : std::initializer_list<QWidget*>{title_, seasons_, first_, last_})
+    widget->setVisible(!on);
   display();
 }
 
@@ -75,20 +83,24 @@ void DataPanel::displayImport() {
     box->setEnabled(data.seasons.size() > 1);
   }
   std::set<Day> days;
-  for (const Fight& fight : data.fights()) days.insert(fight.day);
-  for (const Game& game : data.games()) days.insert(game.played() ? game.day : noDay);
+  const Selection& chosen = document_.project().data.selection;
+  for (const int row : data.rowsWithResults()) {
+    const int year = data.seasons[data.meetings[row].season];
+    if (year >= chosen.firstSeason && year <= chosen.lastSeason) days.insert(data.meetings[row].day);
+  }
   days.erase(noDay);
   days_.assign(days.begin(), days.end());
-  rewind_->setEnabled(!days_.empty());
+  rewind_->setEnabled(!days_.empty() || chosen.until);
   slider_->setRange(0, std::max(0, sizeOf(days_) - 1));
 }
 
 void DataPanel::display() {
   const std::array blockers{QSignalBlocker(first_), QSignalBlocker(last_), QSignalBlocker(slider_)};
   const Project& project = document_.project();
-  if (listed_ != project.data.import) displayImport();
-  title_->setText(breakable(project.title));
   const Selection& selection = project.data.selection;
+  const std::pair years(selection.firstSeason, selection.lastSeason);
+  if (std::exchange(listedYears_, years) != years || listed_ != project.data.import) displayImport();
+  title_->setText(breakable(project.title));
   const std::vector<int>& seasons = listed_->data.seasons;
   first_->setCurrentIndex(
       std::min(sizeOf(seasons) - 1,
@@ -113,7 +125,7 @@ void DataPanel::display() {
                 .arg(countText(data.playedRows()), countText(data.rows() - data.playedRows())));
   const int repeats = listed_->report.repeats();
   const qsizetype notes = listed_->report.summary().size() + document_.prepared()->notes.size();
-  notes_->setVisible(notes > 0 || project.importOptions.keepRepeats);
+  notes_->setVisible(!presenting_ && (notes > 0 || project.importOptions.keepRepeats));
   notes_->setText(repeats > 0 && notes == 1 ? tr("Repeats left out: %1…").arg(countText(repeats))
                                             : tr("Notes on the import: %1…").arg(notes));
 }

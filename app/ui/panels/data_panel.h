@@ -21,6 +21,9 @@ class DataPanel : public QGroupBox {
  public:
   explicit DataPanel(Document& document);
 
+  // Leaves only the date.
+  void setPresenting(bool on);
+
  signals:
   void reportRequested();
 
@@ -32,6 +35,7 @@ class DataPanel : public QGroupBox {
 
   Document& document_;
   std::shared_ptr<const Import> listed_;
+  std::pair<int, int> listedYears_;
   QLabel* title_;
   QLabel* counts_;
   QPushButton* notes_;
@@ -40,6 +44,8 @@ class DataPanel : public QGroupBox {
   QCheckBox* rewind_;
   DateField* date_;
   QSlider* slider_;
+  QLabel* seasons_;
+  bool presenting_ = false;
   std::vector<Day> days_;  // that have results
 };
 

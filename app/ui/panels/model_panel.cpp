@@ -19,6 +19,11 @@ void choosePreset(Document& document, const std::string& id) {
   });
 }
 
+void holdFit(Document& document, bool on) {
+  document.edit(ModelPanel::tr("Hold This Fit"),
+                [&](Project& project) { project.held = on ? std::optional(project.spec) : std::nullopt; });
+}
+
 void chooseComponent(Document& document, const std::string& id, bool on) {
   document.edit(componentWording(document.project().kind(), id).title,
                 [&](Project& project) { setComponent(project.kind(), project.spec, id, on); });
@@ -42,7 +47,11 @@ ModelPanel::ModelPanel(Document& document)
       document_(document),
       presets_(comboBox("preset", tr("Preset"))),
       list_(new QVBoxLayout),
-      equation_(named(new QLabel, "equation")) {
+      equation_(named(new QLabel, "equation")),
+      tools_(new QWidget),
+      hold_(named(new QCheckBox(tr("Hold this fit")), "hold")) {
+  hold_->setToolTip(
+      plainTip(tr("Keep it in grey behind the next one, to see what a tick or a prior changes")));
   presets_->setPlaceholderText(tr("Your own"));
   equation_->setTextFormat(Qt::RichText);
   equation_->setWordWrap(true);
@@ -62,20 +71,29 @@ ModelPanel::ModelPanel(Document& document)
   layout->addLayout(list_);
   auto* addTerm = named(new QPushButton(tr("Add Term…")), "add-term");
   auto* priors = named(new QPushButton(tr("Priors…")), "show-priors");
-  auto* buttons = new QHBoxLayout;
+  auto* buttons = new QHBoxLayout(tools_);
+  buttons->setContentsMargins({});
   buttons->addWidget(addTerm);
   buttons->addWidget(priors);
-  layout->addLayout(buttons);
+  layout->addWidget(tools_);
   layout->addWidget(equation_);
+  layout->addWidget(hold_);
+  connect(hold_, &QCheckBox::clicked, this, [this](bool on) { holdFit(document_, on); });
   connect(addTerm, &QPushButton::clicked, this, [this] {
     if (document_.prepared()) (new TermDialog(document_, this))->open();
   });
   connect(priors, &QPushButton::clicked, this, &ModelPanel::sheetRequested);
-  layout->addWidget(foldingSection("sampler-section", tr("Sampler"), new SamplerEditor(document)));
+  layout->addWidget(sampler_ = foldingSection("sampler-section", tr("Sampler"), new SamplerEditor(document)));
 
   connect(presets_, &QComboBox::currentIndexChanged, this,
           [this] { choosePreset(document_, presets_->currentData().toString().toStdString()); });
   connect(&document, &Document::changed, this, &ModelPanel::display);
+  display();
+}
+
+void ModelPanel::setPresenting(bool on) {
+  presenting_ = on;
+  for (QWidget* widget : {tools_, sampler_}) widget->setVisible(!on);
   display();
 }
 
@@ -153,11 +171,15 @@ void ModelPanel::display() {
   const Preset* preset = presetMatching(project.kind(), project.spec);
   presets_->setCurrentIndex(preset == nullptr ? -1 : presets_->findData(toText(preset->id)));
 
+  hold_->setChecked(project.held.has_value());
+  hold_->setText(project.held && project.held != project.spec ? tr("Hold the earlier fit")
+                                                              : tr("Hold this fit"));
   if (!document_.prepared()) return;
 
   const DataSet& data = *document_.prepared()->forModel;
   for (const Entry& entry : entries_) {
     const Obstacle obstacle = obstacleToTicking(document_, entry.id);
+    entry.row->setVisible(!presenting_ || obstacle == Obstacle::None);
     entry.box->setEnabled(obstacle == Obstacle::None);
     entry.box->setChecked(project.spec.has(entry.id) && obstacle == Obstacle::None);
     entry.reason->setText(obstacleText(obstacle));

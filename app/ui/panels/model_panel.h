@@ -14,6 +14,7 @@ namespace rinkside {
 
 // The edits that the panel and the Model menu share.
 void choosePreset(Document& document, const std::string& id);
+void holdFit(Document& document, bool on);
 void chooseComponent(Document& document, const std::string& id, bool on);
 
 // The standard components, and then the project's terms.
@@ -27,6 +28,9 @@ class ModelPanel : public QGroupBox {
 
  public:
   explicit ModelPanel(Document& document);
+
+  // Leaves only the ticks that can be used, and the equation.
+  void setPresenting(bool on);
 
  signals:
   void sheetRequested();
@@ -50,6 +54,10 @@ class ModelPanel : public QGroupBox {
   std::vector<Entry> entries_;
   QComboBox* chanceColumn_ = nullptr;  // under its checkbox, in a model of games
   QLabel* equation_;
+  QWidget* tools_;
+  QWidget* sampler_ = nullptr;
+  QCheckBox* hold_;
+  bool presenting_ = false;
 };
 
 }  // namespace rinkside

@@ -29,6 +29,19 @@ void addSchedule(const GameRecipe& recipe, int season, int year, std::vector<Gam
   }
 }
 
+// All that a team adds to its own rate of goals and takes from its opponent's, which is what charts show.
+void addWholeStrengths(const Description& description, Truth& truth) {
+  for (const auto& [key, value] : Truth(truth)) {
+    for (const ModelTerm& term : description.terms) {
+      const Unknown& unknown = description.unknowns[term.unknown];
+      if (unknown.name != key.first || unknown.absorbedSign == 0 || term.key != MeetingKey::HomeTeam)
+        continue;
+      if (term.predictor == Predictor::HomeRate) truth[{"whole_attack", key.second}] += term.sign * value;
+      if (term.predictor == Predictor::AwayRate) truth[{"whole_defence", key.second}] -= term.sign * value;
+    }
+  }
+}
+
 }  // namespace
 
 DataSet inventSchedule(const GameRecipe& recipe, Random& random) {
@@ -89,8 +102,10 @@ InventedLeague inventGames(const GameRecipe& recipe, Random& random) {
 
   for (int margin = 0; margin < weightedMargins; ++margin)
     asked[{"margin_weight", std::to_string(margin)}] = recipe.marginWeights[margin];
-  return invent(buildModel(std::make_shared<const DataSet>(inventSchedule(recipe, random)), spec), asked,
-                random);
+  const Model model = buildModel(std::make_shared<const DataSet>(inventSchedule(recipe, random)), spec);
+  InventedLeague league = invent(model, asked, random);
+  addWholeStrengths(*model.description, league.truth);
+  return league;
 }
 
 }  // namespace rinkside

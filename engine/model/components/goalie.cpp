@@ -43,13 +43,16 @@ void describeGoalies(Describer& model) {
 
   const int saves = model.addPooled({.name = "goalie", .labels = data.people, .typical = 0.05}, "goalie",
                                     {MeetingKey::AwayPerson, MeetingKey::HomePerson});
+  // So that the columns stay the same as a season's starters become known.
+  if (Unknown& unknown = model.description.unknowns[saves]; unknown.seasons == 1) unknown.appearances.clear();
   for (const Outcome side : sides) {
     ModelTerm term{.predictor = rateOf(opposite(side)),
                    .unknown = saves,
                    .sign = -1,
                    .whose = ModelTerm::of(side),
                    .key = teamKey(side),
-                   .byKey = latest};
+                   .byKey = latest,
+                   .namedBy = personKey(side)};
     for (const Meeting& game : data.meetings)
       term.byRow.append(game.person(side) == nobody ? usualStarters(starts[game.team(side)], game)
                                                     : Terms{{game.person(side), 1}});

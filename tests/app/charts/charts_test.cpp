@@ -2,7 +2,7 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-#include "app/charts/drawing/painter.h"
+#include "app/charts/drawing/canvas.h"
 #include "app/charts/drawing/ticks.h"
 #include "app/charts/report_pdf.h"
 #include "app/project/samples.h"
@@ -115,6 +115,28 @@ class ChartsTest : public QObject {
                                                         [](const Dot& dot) { return dot.at.x(); }));
   }
 
+  void aHeldFitIsDrawnBehindOnItsOwnRows() {
+    Project project = simulatedProject(test::smallGames, 1);
+    project.truth.reset();
+    project.spec = {{"team"}};
+    const Scene first = sceneFor(project);
+    project.held = std::exchange(project.spec, {{"team"}, {{"sigma_attack", 0.001}}});
+    Scene scene = sceneFor(project);
+    scene.project.settings = scene.fit->settings;
+    scene.fits.push_back({first.fit});
+    const Chart before = chartOf(first, "teams");
+    const Chart both = chartOf(scene, "teams");
+    QCOMPARE(both.panels[0].dots.size(), 2 * both.rows.size());
+    for (const Dot& dot : std::span(both.panels[0].dots).first(both.rows.size())) {
+      const auto row = std::ranges::find(before.rows, both.rows[qRound(dot.at.y())].label, &Row::label) -
+                       before.rows.begin();
+      QVERIFY(dot.ink == Ink::Held && dot.at.x() == before.panels[0].dots[row].at.x() &&
+              dot.outer->high <= both.panels[0].x.range->high);
+    }
+    for (const char* view : {"parameters", "predicted-goals", "forecast", "residuals"})
+      QVERIFY2(chartOf(scene, view).legend.back().text.startsWith("Held"), view);
+  }
+
   void moreDpiIsSharperNotSmaller() {
     const Chart chart = chartOf(sceneFor(simulatedProject(test::smallFights, 1)), "players");
     const QImage coarse = chartImage(chart, {{800, 500}, 96});
@@ -142,16 +164,16 @@ class ChartsTest : public QObject {
     while (!svg.atEnd())
       text += svg.readNext() == QXmlStreamReader::Characters ? svg.text().toString() : QString();
     QVERIFY(!svg.hasError());
-    QVERIFY(text.count("<b>x</b> & co: wins") == 2);
+    QVERIFY(text.contains("<b>x</b> & co: wins"));
 
-    const Report report(scene);
-    const QByteArray html =
-        reportHtml(report, std::vector<Encoder>(report.charts.size(), [] { return QByteArray(); }));
-    QVERIFY(html.contains("&lt;b&gt;x") && !html.contains("<b>") && !html.contains("<script>"));
+    scene.project.student = "<b>x</b>";
+    const Report report(scene, {"replay-team", "forecast"});
+    const QByteArray html = reportHtml(report, [](const Chart&) { return QByteArray(); });
+    QVERIFY(html.contains("&lt;b&gt;x") && !html.contains("<b>x") && !html.contains("<script>"));
     ReportPdf pdf(report);
     size_t drawn = 0;
-    while (pdf.addNextChart()) ++drawn;
-    QVERIFY(html.contains("Seed 1") && drawn == report.charts.size() && pdf.finish().startsWith("%PDF"));
+    while (pdf.addNextPart()) ++drawn;
+    QVERIFY(html.contains("Seed 1") && drawn == report.parts.size() && pdf.finish().startsWith("%PDF"));
   }
 
   void ticksAreRoundAndFit() {
@@ -174,6 +196,8 @@ class ChartsTest : public QObject {
   void aSimulatedCertaintyIsNeverShownAsOne() {
     QCOMPARE(chanceText(1), ">99.9%");
     QCOMPARE(chanceText(0), "<0.1%");
+    QCOMPARE((QStringList{oddsText(0), oddsText(1e-6), oddsText(0.996, 0), oddsText(1)}),
+             (QStringList{"0%", "<0.1%", ">99%", "100%"}));
   }
 };
 

@@ -153,13 +153,20 @@ class FightNumbersTest : public QObject {
     checks["team-by-season"] = [&](const Chart& chart) {
       return Plotted{chart.panels.at(1).dots.at(0).at.y(), plain.centred("team_home", data.teams, team, 0)};
     };
+    checks["teams-by-season"] = [&](const Chart& chart) {
+      return Plotted{chart.panels.at(1).dots.at(0).at.y(),
+                     plain.centred("team_skill", data.teams, data.teams[1], 0)};
+    };
     checks["shrinkage"] = [&](const Chart& chart) {
-      const std::vector<Fight> own =
-          plain.where([](const Fight& fight) { return fight.awayPerson == 0 || fight.homePerson == 0; });
-      return Plotted{chart.panels.at(0).dots.at(0).at.y(),
+      const auto player =
+          std::ranges::find(data.people, chart.rows.at(0).label.toStdString()) - data.people.begin();
+      const std::vector<Fight> own = plain.where(
+          [&](const Fight& fight) { return fight.awayPerson == player || fight.homePerson == player; });
+      return Plotted{chart.panels.at(0).dots.at(0).at.x(),
                      meanOver(sizeOf(own),
                               [&](int row) {
-                                return plain.meanChance(own[row], own[row].homePerson == 0 ? Home : Away);
+                                return plain.meanChance(own[row],
+                                                        own[row].homePerson == player ? Home : Away);
                               }),
                      0.005};
     };

@@ -75,7 +75,9 @@ double sumOver(const std::vector<Game>& games, const ValueOf& valueOf) {
 double meanOfBars(const Chart& chart) {
   double mean = 0;
   double total = 0;
-  for (const Box& box : chart.panels.at(0).boxes) {
+  const std::vector<Box>& boxes = chart.panels.at(0).boxes;
+  for (const Box& box : boxes) {
+    if (box.ink != boxes.front().ink && boxes.front().ink == Ink::Faint) continue;  // a part of a grey bar
     mean += box.area.center().x() * box.area.height();
     total += box.area.height();
   }
@@ -191,6 +193,61 @@ class GameNumbersTest : public QObject {
     checks["forecast-team"] = [&](const Chart& chart) {
       return Plotted{meanOfBars(chart), finalPoints, 0.06};
     };
+    const Chart forecast = test::chartOf(scene, "forecast");
+    const double inPlayoffs = forecast.table.cell(test::rowNamed(forecast, team), 5).toDouble();
+    checks["race"] = [&](const Chart& chart) {
+      const std::vector<Game> toCome =
+          plain.where([&](const Game& game) { return isOwn(game) && !game.played(); });
+      // An average team in its place, near enough: the mean of all six.
+      const auto ease = [&](const Game& game) {
+        return meanOver(6, [&](int other) {
+          Game swapped = game;
+          (game.homeTeam == 0 ? swapped.homeTeam : swapped.awayTeam) = other;
+          return game.homeTeam == 0 ? plain.meanHomeWin(swapped) : 1 - plain.meanHomeWin(swapped);
+        });
+      };
+      return Plotted{chart.table.cell(test::rowNamed(chart, team), sizeOf(chart.columns)).toDouble(),
+                     sumOver(toCome, ease) / sizeOf(toCome), 0.01};
+    };
+    checks["timeline"] = [&](const Chart& chart) {
+      return Plotted{chart.panels.at(0).dots.back().at.y(), inPlayoffs};
+    };
+    checks["movers"] = [&](const Chart& chart) {
+      return Plotted{chart.panels.at(0).dots.at(2 * test::rowNamed(chart, team) + 1).at.x(), inPlayoffs};
+    };
+    checks["bracket"] = [&](const Chart& chart) {
+      double cups = 0;
+      for (const Box& box : chart.panels.back().boxes) cups += (box.strength - 0.08) / 0.72;
+      return Plotted{cups, 1};
+    };
+    checks["series"] = [&](const Chart&) {
+      GameRecipe finished = recipe;
+      finished.playedShare = 1;
+      Scene over = test::fittedScene(projectWith(finished, scene.project.spec));
+      const test::NamedDraws ended(*over.fit);
+      const PlainGames rules{over.data(), ended};
+      const Table series = test::chartOf(over, "bracket").table;
+      over.options["team"] = series.cell(0, 1);
+      const auto teamAt = [&](int column) {
+        return static_cast<int>(
+            std::ranges::find(over.data().teams, series.cell(0, column).toString().toStdString()) -
+            over.data().teams.begin());
+      };
+      // Overtime goes on until somebody scores.
+      const auto hostsWin = [&](int draw, const Game& game) {
+        const Shares chances = rules.regulation(draw, game);
+        return chances[Home] + chances[Draw] * logistic(ended(draw, "overtime_home") +
+                                                        ended(draw, "overtime_edge") *
+                                                            std::log(rules.rate(draw, game, Home) /
+                                                                     rules.rate(draw, game, Away)));
+      };
+      const auto sweep = [&](int draw) {
+        return square(hostsWin(draw, {{.awayTeam = teamAt(2), .homeTeam = teamAt(1)}}) *
+                      (1 - hostsWin(draw, {{.awayTeam = teamAt(1), .homeTeam = teamAt(2)}})));
+      };
+      return Plotted{test::chartOf(over, "series").panels.at(0).boxes.at(0).area.width(),
+                     meanOver(ended.count(), sweep)};
+    };
     checks["places"] = [&](const Chart& chart) {
       // The best team of the league wins its division, and three of the six teams are in the top three.
       double topThree = 0;
@@ -300,8 +357,10 @@ class GameNumbersTest : public QObject {
                      career(0) - meanOver(sizeOf(names), career)};
     };
     test::holdEveryView(scene, checks);
-    QCOMPARE(test::chartOf(scene, "next-games").rows[0].cells[1],
-             test::chartOf(scene, "fixtures").rows[0].cells[2]);
+    QVERIFY(test::chartOf(scene, "next-games")
+                .panels[0]
+                .boxes[1]
+                .text.endsWith(test::chartOf(scene, "fixtures").rows[0].cells[2]));
   }
 
   void scoresOfSixtyASideAreNotCutOff() {

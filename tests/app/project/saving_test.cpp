@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "app/project/fit_tables.h"
+#include "app/project/lessons.h"
 #include "app/project/samples.h"
 #include "app/project/saving/project_file.h"
 #include "tests/support/checks.h"
@@ -25,7 +26,23 @@ SavedProject editedGames() {
   project.settings = {{.seed = 77, .chains = 2}, 60};
   project.data.nameEdits = {{NameEdit::MergePerson, "Nobody", "Somebody"}};
   project.data.points[keyOf(project.data.import->data, 0)] = {0, 3};
-  project.pins[keyOf(project.data.import->data, project.data.import->data.rows() - 1)] = HomeShootout;
+  project.whatIf.pins[keyOf(project.data.import->data, project.data.import->data.rows() - 1)] = HomeShootout;
+  project.whatIf.seriesPins = {{2025, "A", "B", 3}};
+  project.whatIf.changes = {{"A", 20000, 20030, -0.25, 0.5}};
+  project.resultsBeforeReload = 20001;
+  project.teamStyles["A"] = {"Short", "SHO", "#123456"};
+  project.held = {{"team"}, {{"sigma_attack", 0.4}}};
+  project.keptCharts = {{"Odds",
+                         "forecast",
+                         {{"team", "A"}},
+                         project.whatIf,
+                         {"svg", standardSizes[1], "Head", "Sub", "By", "Lakes", {"B"}, {"cup"}}}};
+  project.lessons = {{"Week 1", {stepOf(project, "teams", {{"order", "attack"}})}}};
+  project.lessons[0].steps[0].question = "Why?";
+  project.lessons[0].steps[0].answer = "Because.";
+  project.student = "A student";
+  project.data.league.eras[0].zones = {{"Top two", 1, 2}};
+  project.data.league.eras[0].roundLengths = {3};
   const FitPointer fit =
       fitModel(modelToFit(prepare(project.data).forModel, project.spec, project.settings), project.settings);
   saved.fits = {{fit, std::make_shared<const HeldOutScores>(psisScores(*fit))}};
@@ -104,7 +121,7 @@ class SavingTest : public QObject {
     QCOMPARE(games.project.data.import->data.rows(), 224);
     QCOMPARE(games.project.settings.chains.seed, 77U);
     QCOMPARE(games.project.spec.priors.at("home_ice"), 0.5);
-    QCOMPARE(games.project.pins.begin()->second, HomeShootout);
+    QCOMPARE(games.project.whatIf.pins.begin()->second, HomeShootout);
     QCOMPARE(games.project.data.points.begin()->second, std::pair(0, 3));
     QCOMPARE(games.project.data.league.eras.at(0).divisions.size(), 2U);
     QCOMPARE(games.view.value("page"), 3);
@@ -136,7 +153,7 @@ class SavingTest : public QObject {
     bytes[bytes.indexOf("fits/1.draws") + 500] ^= 1;
     const SavedProject opened = readProject({"p.rinkside", bytes});
     QVERIFY(opened.fits.empty() && opened.unusableFits == 1);
-    QVERIFY(opened.project.pins == saved_.project.pins);
+    QVERIFY(opened.project.whatIf.pins == saved_.project.whatIf.pins);
   }
 
   void aNewerOrBrokenFileIsRefusedClearly() {

@@ -44,6 +44,7 @@ class KeepingWorkTest : public QObject {
     const auto open = block(user);
     for (const char* action : {"report-pdf", "report-html", "save"}) {
       user.trigger(action);
+      if (action != std::string_view("save")) user.acceptDialog();
       user.pickFile(folder_.filePath("kept"));
     }
     user.trigger("stop-now");

@@ -174,9 +174,7 @@ class WindowTest : public QObject {
     user.showView("forecast");
     user.waitForFinalChart();
     const auto marked = [&] { return *std::ranges::find(user.chart()->rows, Row::Marked, &Row::style); };
-    const QString team = marked().label;
-    auto& results = user.find<QComboBox>("what-if-result");
-    results.setCurrentIndex(results.itemText(1).startsWith(team) ? results.count() - 1 : 1);
+    user.pin(0, false);
     user.waitForFinalChart();
     QVERIFY2(marked().cells.at(3).startsWith("−"), qPrintable(marked().cells.join(' ')));
 
@@ -242,6 +240,7 @@ class WindowTest : public QObject {
     };
     for (const QString format : {"pdf", "html"}) {
       user.trigger("report-" + format);
+      user.acceptDialog();
       user.pickFile(folder_.filePath("report"));
       appears("report." + format);
     }

@@ -94,8 +94,8 @@ class LeagueTest : public QObject {
     Bracket bracket(season);
     bracket.seed([](std::span<int> teams) { std::ranges::sort(teams); });
     std::vector<std::array<int, 3>> played;
-    bracket.play(season.allTeams(), [&](int high, int low, int length) {
-      return played.emplace_back(std::array{high, low, length})[0];
+    bracket.play(season.allTeams(), [&](const Pairing& own) {
+      return played.emplace_back(std::array{own.host, own.visitor, own.state.length})[0];
     });
     QCOMPARE(played.at(0), (std::array{4, 11, 5}));
     QCOMPARE(played.at(4), (std::array{0, 7, 7}));
@@ -156,18 +156,12 @@ class LeagueTest : public QObject {
     QCOMPARE(bracket.entrants(), (std::vector{0, 1, 2, 4, 5, 6, 7, 3}));
 
     std::vector<std::pair<int, int>> played;
-    const int champion = bracket.play(season.allTeams(), [&](int high, int low, int /*length*/) {
-      return played.emplace_back(high, low).second;
+    const int champion = bracket.play(season.allTeams(), [&](const Pairing& own) {
+      return played.emplace_back(own.host, own.visitor).second;
     });
     QCOMPARE(played,
-             (std::vector<std::pair<int, int>>{{0, 4}, {1, 2}, {2, 4}, {5, 3}, {6, 7}, {7, 3}, {3, 4}}));
+             (std::vector<std::pair<int, int>>{{0, 4}, {1, 2}, {5, 3}, {6, 7}, {2, 4}, {7, 3}, {3, 4}}));
     QCOMPARE(champion, 4);
-  }
-
-  void seriesChancesAreExact() {
-    COMPARE_NEAR(seriesChance(0.6, 0.6, 7), 0.710208, 1e-12);
-    COMPARE_NEAR(seriesChance(0.7, 0.4, 3), 0.7 * 0.4 + 0.7 * 0.6 * 0.7 + 0.3 * 0.4 * 0.7, 1e-12);
-    COMPARE_NEAR(seriesChance(1, 0, 7), 1, 1e-12);
   }
 
   void unflaggedGamesAfterAFullScheduleArePlayoffs() {
@@ -221,15 +215,14 @@ class LeagueTest : public QObject {
                               PlayoffFormat::Seeded, 3),
                         data, 1);
     const SeasonOdds odds = seasonOddsOf(
-        posteriorOf(*test::fitOf(data, test::preset(data.kind, "forecast"), {.draws = 100}), 400), season,
-        SimulatedGames::Remaining);
+        posteriorOf(*test::fitOf(data, test::preset(data.kind, "forecast"), {.draws = 100}), 400), season);
     const SeasonForecast forecast =
         simulateSeason(season, data, odds, {.seasons = 40000, .threads = 1}).value();
     std::array<double, 3> totals{};
     for (const SeasonForecast::Team& team : forecast.teams)
-      totals = {totals[0] + team.playoffs, totals[1] + team.cup, totals[2] + meanOfCount(team.wins)};
-    COMPARE_NEAR(totals[0], 3, 1e-9);
-    COMPARE_NEAR(totals[1], 1, 1e-9);
+      totals = {totals[0] + team.playoffs, totals[1] + team.cup(), totals[2] + meanOfCount(team.wins)};
+    COMPARE_NEAR(totals[0], 3, 1e-6 * season.teamCount());  // an open chance is kept a millionth from 0 and 1
+    COMPARE_NEAR(totals[1], 1, 1e-6 * season.teamCount());
     COMPARE_NEAR(totals[2], sizeOf(season.fixtures), 1e-6);
     QCOMPARE(simulateSeason(season, data, odds, {.seasons = 40000, .threads = 3})->teams[0].points,
              forecast.teams[0].points);

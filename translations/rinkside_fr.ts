@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Give the change, not the new level: −0.3 goals for is a lost scorer, and +0.3 against a lost goalie. It applies to games to come, and the fit stays as it is.</source>
-        <translation>Donnez la variation, et non le nouveau niveau : −0,3 but pour, c’est un marqueur perdu, et +0,3 contre, un gardien perdu. Elle s’applique aux matchs à venir, et l’ajustement ne change pas.</translation>
+        <translation>Donnez la variation, et non le nouveau niveau&#xa0;: −0,3 but pour, c’est un marqueur perdu, et +0,3 contre, un gardien perdu. Elle s’applique aux matchs à venir, et l’ajustement ne change pas.</translation>
     </message>
 </context>
 <context>
@@ -873,7 +873,7 @@
     </message>
     <message>
         <source>This project has a lesson: %1</source>
-        <translation>Ce projet contient une leçon : %1</translation>
+        <translation>Ce projet contient une leçon&#xa0;: %1</translation>
     </message>
     <message>
         <source>Begin</source>
@@ -6337,7 +6337,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>“%1” was not exported. %2</source>
-        <translation>« %1 » n’a pas été exporté. %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été exporté. %2</translation>
     </message>
     <message>
         <source>The models will be ranked once all have been fitted and scored.</source>
@@ -6345,7 +6345,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Weight is a model&apos;s share in the blend of them all that predicts best (stacking). It is not the chance of being right: a near copy of the best gets none, and a weak model that errs differently may get some.</source>
-        <translation>Le poids est la part d’un modèle dans le mélange qui prédit le mieux (empilement). Ce n’est pas sa chance d’avoir raison : une quasi-copie du meilleur n’en reçoit aucun, et un modèle faible qui se trompe autrement peut en recevoir.</translation>
+        <translation>Le poids est la part d’un modèle dans le mélange qui prédit le mieux (empilement). Ce n’est pas sa chance d’avoir raison&#xa0;: une quasi-copie du meilleur n’en reçoit aucun, et un modèle faible qui se trompe autrement peut en recevoir.</translation>
     </message>
     <message>
         <source>There are too many teams to show them all. Choose one, or use the table.</source>
@@ -6357,7 +6357,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>The 95% interval excludes the average in %1 of %2 seasons of a team.</source>
-        <translation>L’intervalle à 95 % exclut la moyenne dans %1 des %2 saisons d’équipe.</translation>
+        <translation>L’intervalle à 95&#xa0;% exclut la moyenne dans %1 des %2 saisons d’équipe.</translation>
     </message>
     <message>
         <source>Every team by season</source>
@@ -6369,7 +6369,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Projected points: mean, 50% and 95% intervals, counting %1.</source>
-        <translation>Points projetés : moyenne, intervalles à 50 % et 95 %, en comptant %1.</translation>
+        <translation>Points projetés&#xa0;: moyenne, intervalles à 50&#xa0;% et 95&#xa0;%, en comptant %1.</translation>
     </message>
     <message>
         <source>What the what-if does to the chance on its left, in percentage points</source>
@@ -6385,7 +6385,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>With %1 points: %2</source>
-        <translation>Avec %1 points : %2</translation>
+        <translation>Avec %1 points&#xa0;: %2</translation>
     </message>
     <message>
         <source>In the playoffs</source>
@@ -6397,27 +6397,27 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>The line is the cut: from %1 points, they are likelier in than out.</source>
-        <translation>La ligne est le seuil : à partir de %1 points, la qualification est le plus probable.</translation>
+        <translation>La ligne est le seuil&#xa0;: à partir de %1 points, la qualification est le plus probable.</translation>
     </message>
     <message>
         <source>With %1 they get in at least 95% of the time.</source>
-        <translation>Avec %1, ils se qualifient au moins 95 % du temps.</translation>
+        <translation>Avec %1, ils se qualifient au moins 95&#xa0;% du temps.</translation>
     </message>
     <message>
         <source>Playoff chance: %1.</source>
-        <translation>Chance d’atteindre les séries : %1.</translation>
+        <translation>Chance d’atteindre les séries&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Playoff chance: %1, against %2 without the what-if.</source>
-        <translation>Chance d’atteindre les séries : %1, contre %2 sans l’hypothèse.</translation>
+        <translation>Chance d’atteindre les séries&#xa0;: %1, contre %2 sans l’hypothèse.</translation>
     </message>
     <message>
         <source>Held: %1</source>
-        <translation>Retenu : %1</translation>
+        <translation>Retenu&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rules: %1, with %2. An asterisk marks a place decided by a tie-break.</source>
-        <translation>Règles : %1, avec %2. Un astérisque marque un rang décidé par un bris d’égalité.</translation>
+        <translation>Règles&#xa0;: %1, avec %2. Un astérisque marque un rang décidé par un bris d’égalité.</translation>
     </message>
     <message>
         <source>%1 starts in goal</source>
@@ -6453,7 +6453,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1: %2 through the season</source>
-        <translation>%1 : %2 au fil de la saison</translation>
+        <translation>%1&#xa0;: %2 au fil de la saison</translation>
     </message>
     <message>
         <source>Week by week, each from the results known that day.</source>
@@ -6469,7 +6469,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1: lowest at %2 on %3, highest at %4 on %5, and now %6.</source>
-        <translation>%1 : au plus bas à %2 le %3, au plus haut à %4 le %5, et maintenant à %6.</translation>
+        <translation>%1&#xa0;: au plus bas à %2 le %3, au plus haut à %4 le %5, et maintenant à %6.</translation>
     </message>
     <message>
         <source>The season has no earlier day to look back to.</source>
@@ -6489,7 +6489,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Who has moved most since %1?</source>
-        <translation>Qui a le plus bougé depuis le %1 ?</translation>
+        <translation>Qui a le plus bougé depuis le %1&#xa0;?</translation>
     </message>
     <message>
         <source>%1, then and now.</source>
@@ -6549,7 +6549,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>What if: %1.</source>
-        <translation>Hypothèse : %1.</translation>
+        <translation>Hypothèse&#xa0;: %1.</translation>
     </message>
     <message>
         <source>From %1 simulated playoffs</source>
@@ -6610,7 +6610,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 v. %2: %3</source>
-        <translation>%1 c. %2 : %3</translation>
+        <translation>%1 c. %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Bye</source>
@@ -6622,7 +6622,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Who will win the cup?</source>
-        <translation>Qui gagnera la coupe ?</translation>
+        <translation>Qui gagnera la coupe&#xa0;?</translation>
     </message>
     <message>
         <source>Each series&apos; score, and each team&apos;s chance of coming through each round.</source>
@@ -6642,7 +6642,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>The likeliest to win the cup: %1, at %2.</source>
-        <translation>Le favori pour la coupe : %1, à %2.</translation>
+        <translation>Le favori pour la coupe&#xa0;: %1, à %2.</translation>
     </message>
     <message>
         <source>How %1 won the cup</source>
@@ -6674,7 +6674,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1, best of %2. Chance of winning the series: %3 %4, %5 %6.</source>
-        <translation>%1, au meilleur de %2. Chance de gagner la série : %3 %4, %5 %6.</translation>
+        <translation>%1, au meilleur de %2. Chance de gagner la série&#xa0;: %3 %4, %5 %6.</translation>
     </message>
     <message>
         <source>Chance that the series ends this way</source>
@@ -6726,7 +6726,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>The share of its remaining games that an average team would win, so lower is harder</source>
-        <translation>La part de ses matchs restants que gagnerait une équipe moyenne ; plus elle est basse, plus c’est difficile</translation>
+        <translation>La part de ses matchs restants que gagnerait une équipe moyenne&#xa0;; plus elle est basse, plus c’est difficile</translation>
     </message>
     <message>
         <source>The race</source>
@@ -6734,15 +6734,15 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>A chance is 100% or 0% only when no results can change it.</source>
-        <translation>Une chance ne vaut 100 % ou 0 % que si aucun résultat ne peut la changer.</translation>
+        <translation>Une chance ne vaut 100&#xa0;% ou 0&#xa0;% que si aucun résultat ne peut la changer.</translation>
     </message>
     <message>
         <source>Clinched: %1.</source>
-        <translation>Qualifiés : %1.</translation>
+        <translation>Qualifiés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Eliminated: %1.</source>
-        <translation>Éliminés : %1.</translation>
+        <translation>Éliminés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nobody has clinched a place or been eliminated.</source>
@@ -6750,7 +6750,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>Chance of winning: visitors on the left, hosts on the right</source>
-        <translation>Chance de gagner : les visiteurs à gauche, les hôtes à droite</translation>
+        <translation>Chance de gagner&#xa0;: les visiteurs à gauche, les hôtes à droite</translation>
     </message>
     <message>
         <source>The next game of each series</source>
@@ -6786,7 +6786,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>The game that matters most to %1 is %2: their playoff chance is %3 after a home win and %4 after an away win.</source>
-        <translation>Le match qui compte le plus pour %1 est %2 : leur chance d’atteindre les séries est de %3 après une victoire des hôtes, et de %4 après une victoire des visiteurs.</translation>
+        <translation>Le match qui compte le plus pour %1 est %2&#xa0;: leur chance d’atteindre les séries est de %3 après une victoire des hôtes, et de %4 après une victoire des visiteurs.</translation>
     </message>
     <message>
         <source>The next day</source>
@@ -6815,10 +6815,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>After %1</source>
         <translation>Après %1</translation>
-    </message>
-    <message>
-        <source>But the luckiest of %1 teams always looks rare: in about %2 of replays, some team is that far above its own.</source>
-        <translation>Mais la plus chanceuse de %1 équipes paraît toujours rare : dans environ %2 des reprises, une équipe dépasse autant les siennes.</translation>
     </message>
     <message>
         <source>Estimate less truth, in half-widths of its interval</source>
@@ -6850,11 +6846,11 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>simulate: also write the odds as they stood each week.</source>
-        <translation>simulate : écrire aussi les chances telles qu’elles étaient chaque semaine.</translation>
+        <translation>simulate&#xa0;: écrire aussi les chances telles qu’elles étaient chaque semaine.</translation>
     </message>
     <message>
         <source>Scores on which the files disagree, taken from the one that says more of overtime and shoot-outs: %1.</source>
-        <translation>Pointages sur lesquels les fichiers divergent, pris dans celui qui en dit le plus sur la prolongation et les tirs de barrage : %1.</translation>
+        <translation>Pointages sur lesquels les fichiers divergent, pris dans celui qui en dit le plus sur la prolongation et les tirs de barrage&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 beat %2 in game %3</source>
@@ -6905,7 +6901,7 @@ Prévention&#xa0;: %3</translation>
        rinkside charts PROJECT --out DIR       reload its files and export its kept charts
        rinkside calibrate                      check the sampler on simulated leagues
 </source>
-        <translation>Usage : rinkside [FILE...]                     ouvrir la fenêtre
+        <translation>Usage&#xa0;: rinkside [FILE...]                     ouvrir la fenêtre
        rinkside inspect FILE...                décrire les fichiers, en JSON
        rinkside fit FILE... --out DIR          ajuster un modèle
        rinkside export FILE... --out DIR       écrire le modèle et ses données pour Stan
@@ -6917,6 +6913,14 @@ Prévention&#xa0;: %3</translation>
        rinkside charts PROJECT --out DIR       recharger ses fichiers et exporter ses graphiques conservés
        rinkside calibrate                      vérifier l’échantillonneur sur des ligues simulées
 </translation>
+    </message>
+    <message>
+        <source>%1, now %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the luckiest of %1 teams is bound to stand out: in about %2 of replays, some team is that far above its own.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6944,14 +6948,6 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>W</source>
         <translation>V</translation>
-    </message>
-    <message>
-        <source>OT</source>
-        <translation>Prol.</translation>
-    </message>
-    <message>
-        <source>SO</source>
-        <translation>TB</translation>
     </message>
     <message>
         <source>T</source>
@@ -6988,6 +6984,22 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>%1 (lapsed)</source>
         <translation>%1 (caduc)</translation>
+    </message>
+    <message>
+        <source>OTW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OTL</source>
+        <translation>DP</translation>
     </message>
 </context>
 </TS>

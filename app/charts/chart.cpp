@@ -44,6 +44,7 @@ void addMarks(const Panel& panel, Qt::Orientation direction, Extent& extent) {
 
 void fit(Axis& axis, Extent extent, double margin, const Axis* earlier) {
   if (axis.range) return;
+  axis.fitted = true;
   if (axis.include) extent.add(*axis.include);
   if (extent.low > extent.high) extent = {0, 1};
   if (earlier != nullptr && earlier->range && earlier->range->low <= extent.low &&

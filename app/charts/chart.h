@@ -36,6 +36,7 @@ struct Axis {
   std::optional<double> include{};  // a value that the range must reach, such as zero
   std::vector<Tick> ticks{};        // chosen from the scale if there are none
   std::optional<Interval> range{};  // fitted to the marks if not given
+  bool fitted = false;
 };
 
 enum class Shape { Circle, Ring, Diamond, Speck };

@@ -22,7 +22,12 @@ void keepRows(const ChartSetup& setup, Chart& chart) {
     newRows.push_back(heads || isShown(*row) ? sizeOf(kept) : -1);
     if (newRows.back() >= 0) kept.push_back(*row);
   }
-  for (Panel& panel : chart.panels) moveRowMarks(newRows, panel);
+  if (kept.size() == chart.rows.size()) return;
+  for (Panel& panel : chart.panels) {
+    moveRowMarks(newRows, panel);
+    if (panel.x.fitted) panel.x.range.reset();
+  }
+  fitAxes(chart);
   chart.rows = std::move(kept);
   if (!setup.group.isEmpty()) chart.title = Tr::tr("%1: %2").arg(setup.group, chart.title);
 }

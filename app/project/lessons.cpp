@@ -19,7 +19,7 @@ QString figure(const QString& name, const Fit& fit) {
   if (name == u"rows") return countText(fit.model->data->playedRows());
   if (name == u"parameters") return countText(sizeOf(fit.summaries));
   if (name == u"draws") return countText(fit.draws.total());
-  if (name == u"rhat") return numberText(fit.convergence.maxRhat, 3);
+  if (name == u"rhat") return numberText(std::ceil(1000 * fit.convergence.maxRhat) / 1000, 3);
   if (name == u"ess") return numberText(std::floor(fit.convergence.minEss()), 0);
   const auto found = std::ranges::find(fit.model->parameters, name.toStdString(), &Parameter::name);
   if (found == fit.model->parameters.end()) return Tr::tr("not available for these data");

@@ -56,8 +56,8 @@ FightRecipe sampleFightRecipe() {
 }
 
 GameRecipe sampleGameRecipe() {
-  return {.sigmaAttack = 0.1,
-          .sigmaDefence = 0.1,
+  return {.sigmaAttack = 0.14,
+          .sigmaDefence = 0.14,
           .driftSeason = 0.35,
           .driftSummer = 0.5,
           .marginWeights = {0.35, -0.4, -0.1, 0.35},

@@ -3,6 +3,8 @@
 #include <QTest>
 #include <numeric>
 
+#include "app/text/model_words.h"
+
 namespace rinkside::test {
 
 Scene fittedScene(const Project& project) {
@@ -71,11 +73,16 @@ PlottedChecks sharedChecks(const Scene& scene, const NamedDraws& draws) {
          return Plotted{curve.back().y(),
                         std::exp(-square(curve.back().x() / sd) / 2) / (sd * std::sqrt(2 * M_PI)), 1e-4};
        }},
-      {"chains", firstDraw},
+      {"chains",
+       [&, firstDraw](const Chart&) {
+         Scene chosen = scene;
+         chosen.options["parameter"] = parameterTitle(first);
+         return firstDraw(chartOf(chosen, "chains"));
+       }},
       {"traces", firstDraw},
       {"diagnostics",
        [&](const Chart& chart) {
-         return Plotted{chart.table.cell(0, 2).toDouble(), draws.mean(first.name)};
+         return Plotted{chart.table.cell(0, 5).toDouble(), draws.mean(first.name)};
        }},
       {"truth",
        [&](const Chart& chart) {

@@ -37,6 +37,14 @@ void layOutGrid(Canvas& canvas, const QRectF& area, int arrangement) {
       (area.width() - std::reduce(gutters.begin(), gutters.end()) - (across - 1) * pageMargin) / across;
   if (width < 70 || plotHeight < 40) canvas.fits = false;
 
+  int level = 0;
+  for (const Panel& panel : chart.panels) {
+    const auto titleAt = [&](int own) { return canvas.shortened(panel.title, own); };
+    while (level < 2 && titleAt(level) != titleAt(2) &&
+           canvas.widthOf(titleAt(level), {level == 0 ? 13 : 11, true}) > width + 6)
+      ++level;
+  }
+
   double left = 0;
   for (int index = 0; index < count; ++index) {
     const Panel& panel = chart.panels[index];
@@ -50,7 +58,8 @@ void layOutGrid(Canvas& canvas, const QRectF& area, int arrangement) {
                 .up = *panel.y.range,
                 .yTicks = ticks[index],
                 .labelsX = !chart.sharedX || line == lines - 1,
-                .labelsY = labelsY(index)});
+                .labelsY = labelsY(index),
+                .titleLevel = level});
     // One title serves every line of panels that share it.
     const bool common = chart.sharedY && lines > 1;
     if (labelsY(index) && (!common || index == 0)) {

@@ -14,7 +14,15 @@ QRectF around(QPointF centre, double reach) {
   return {centre - QPointF(reach, reach), centre + QPointF(reach, reach)};
 }
 
-void paintBox(Canvas& canvas, const Box& box, const QRectF& area) {
+Type typeFor(const QRectF& box) {
+  return box.height() > 22 && box.width() > 60 ? Type{13} : markType;
+}
+
+QRectF areaOf(const Box& box, const Plot& plot) {
+  return QRectF(plot.at(box.area.topLeft()), plot.at(box.area.bottomRight())).normalized() & plot.area;
+}
+
+void paintBox(Canvas& canvas, const Box& box, const QRectF& area, int level) {
   const QColor fill = canvas.theme.blend(canvas.theme.colour(box.ink), box.strength);
   const double gap = std::min({0.5, area.width() / 6, area.height() / 6});
   if (canvas.painter != nullptr && box.ink == Ink::Held) {
@@ -24,17 +32,17 @@ void paintBox(Canvas& canvas, const Box& box, const QRectF& area) {
   } else if (canvas.painter != nullptr) {
     canvas.painter->fillRect(area.adjusted(gap, gap, -gap, -gap), fill);
   }
-  const Type type{area.height() > 22 && area.width() > 90 ? 13 : 11};
+  const Type type = typeFor(area);
   const auto hasRoom = [&](const QString& words, Type size) {
     return canvas.widthOf(words, size) + 3 <= area.width() && area.height() >= size.pixels;
   };
   const QColor colour = qGray(fill.rgb()) > 135 ? Theme().text() : QColor(Qt::white);
-  for (const auto& [words, size] : {std::pair(box.text, type),
-                                    {canvas.shortened(box.text, 2), type},
-                                    {canvas.shortened(box.text, 2), markType}}) {
+  const QString words = level == 0 ? box.text : canvas.shortened(box.text, level);
+  for (const Type size : {type, markType}) {
     if (hasRoom(words, size)) return canvas.text(area, Qt::AlignHCenter, words, size, colour);
   }
-  canvas.text(area, Qt::AlignHCenter, box.brief, markType, colour);
+  if (hasRoom(box.brief, markType)) return canvas.text(area, Qt::AlignHCenter, box.brief, markType, colour);
+  if (!box.brief.isEmpty()) canvas.fits = false;
 }
 
 // Returns the stretch that it covers.
@@ -104,12 +112,19 @@ void paintShape(QPainter& painter, QPointF centre, Shape shape, const QColor& co
 }
 
 void paintBoxes(Canvas& canvas, const Panel& panel, const Plot& plot) {
+  // Names are shortened alike in all of them.
+  int level = 0;
+  for (const Box& box : panel.boxes) {
+    const QRectF area = areaOf(box, plot);
+    while (level < 2 && !box.brief.isEmpty() && !area.isEmpty() &&
+           canvas.widthOf(canvas.shortened(box.text, level), typeFor(area)) + 8 > area.width())
+      ++level;
+  }
   for (const Box& box : panel.boxes) {
     if (canvas.painter == nullptr && box.brief.isEmpty()) continue;
-    const QRectF area =
-        QRectF(plot.at(box.area.topLeft()), plot.at(box.area.bottomRight())).normalized() & plot.area;
+    const QRectF area = areaOf(box, plot);
     if (area.width() < 0.01 || area.height() < 0.01) continue;
-    paintBox(canvas, box, area);
+    paintBox(canvas, box, area, level);
     canvas.painted.hotspots.push_back({area, box.tip});
   }
 }

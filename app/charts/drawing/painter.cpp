@@ -116,8 +116,16 @@ Layout layoutFor(const Chart& chart, const Viewport& viewport, const Theme& them
   constexpr double step = 0.95;
   constexpr int stepsPerArrangement = 3;
   const double smallest = viewport.medium == Viewport::Page ? 0.5 : 0.75 / theme.zoom;
-  for (int cost = 0; std::pow(step, cost - 2 * stepsPerArrangement) >= smallest; ++cost) {
-    for (int arrangement = 0; arrangement < 3 && arrangement * stepsPerArrangement <= cost; ++arrangement) {
+  // A few rows on a large page are set in larger type, as long as they keep a roomy width.
+  const double largest = viewport.medium != Viewport::Page || chart.rows.empty()
+                             ? 1
+                             : std::clamp(std::min(viewport.size.height() / naturalSize(chart).height(),
+                                                   viewport.size.width() / 600),
+                                          1.0, 1.35);
+  for (int cost = static_cast<int>(std::log(largest) / std::log(step));
+       std::pow(step, cost - 2 * stepsPerArrangement) >= smallest; ++cost) {
+    for (int arrangement = 0; arrangement < 3 && arrangement * stepsPerArrangement <= std::max(cost, 0);
+         ++arrangement) {
       const Layout layout{std::pow(step, cost - arrangement * stepsPerArrangement), arrangement};
       if (layout.scale < smallest) continue;
       Canvas trial(nullptr, chart, theme, viewport);

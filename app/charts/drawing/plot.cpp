@@ -109,10 +109,12 @@ void paintPanel(Canvas& canvas, const Panel& panel, const Plot& plot) {
     paintRulesAndDots(canvas, panel, plot);
   }
   canvas.fittedText({area.left(), area.top() - lineHeight - 3, area.width() + 6, lineHeight}, Qt::AlignLeft,
-                    panel.title, {13, true});
+                    canvas.shortened(panel.title, plot.titleLevel), {plot.titleLevel == 0 ? 13 : 12, true});
+  const double borrowed = std::clamp(canvas.widthOf(panel.x.title, {}) - area.width(), 0.0, plot.spareLeft);
   if (plot.labelsX)
-    canvas.fittedText({area.left() - 6, area.bottom() + tickRoom, area.width() + 12, lineHeight},
-                      Qt::AlignHCenter, panel.x.title, {});
+    canvas.fittedText(
+        {area.left() - 6 - borrowed, area.bottom() + tickRoom, area.width() + 12 + borrowed, lineHeight},
+        Qt::AlignHCenter, panel.x.title, {});
 }
 
 }  // namespace rinkside

@@ -23,6 +23,8 @@ struct Plot {
   // A neighbour with the same axis may have the labels.
   bool labelsX = true;
   bool labelsY = true;
+  int titleLevel = 0;    // to which names are shortened
+  double spareLeft = 0;  // which a long title of the x axis may take
 };
 
 // What the chart's panels need for their titles, and for their x axes.

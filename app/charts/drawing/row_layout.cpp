@@ -37,7 +37,7 @@ class RowLayout {
       labelWidth_ = std::min(labelWidth_, std::max(0.25 * width, room - panels * leastPanelWidth));
     }
     if (panels == 0)
-      gap_ = std::clamp((width - labelWidth_ - cells) / std::max(1, sizeOf(widths_)), gap_, 44.0);
+      gap_ = std::clamp((width - labelWidth_ - cells) / std::max(1, sizeOf(widths_)), gap_, 70.0);
     textWidth_ = cells + gap_ * sizeOf(widths_);
     width_ = panels == 0 ? labelWidth_ + textWidth_ : width;
   }
@@ -59,7 +59,8 @@ class RowLayout {
                  {.area = {corner.x() + labelWidth_ + index * each + pageMargin, corner.y(),
                            each - pageMargin, (end - first) * rowHeight_},
                   .across = *chart_.panels[index].x.range,
-                  .up = {end - 0.5, first - 0.5}});
+                  .up = {end - 0.5, first - 0.5},
+                  .spareLeft = index == 0 ? labelWidth_ : 0});
     }
   }
 
@@ -133,8 +134,10 @@ void layOutRows(Canvas& canvas, const QRectF& area, int arrangement) {
   if (shown < count || space < leastRowHeight) canvas.fits = false;
   if (!canvas.fits && canvas.painter == nullptr) return;
 
+  const double tallestRow = canvas.viewport.medium == Viewport::Page ? 110 : 56;
   const double width = (area.width() + blockGap) / blocks;
-  RowLayout layout(canvas, width - blockGap, std::min(chart.panels.empty() ? 26.0 : 56.0, space / tallest));
+  RowLayout layout(canvas, width - blockGap,
+                   std::min(chart.panels.empty() ? 30.0 : tallestRow, space / tallest));
   const int first = std::clamp(canvas.viewport.firstRow, 0, count - shown);
   for (int block = 0; block * tallest < shown; ++block)
     layout.paint({area.left() + block * width, top}, first + block * tallest,

@@ -32,6 +32,7 @@ void putBehind(std::vector<Mark> held, std::vector<Mark>& own, const QString& na
 
 void addHeldPanel(Panel held, const QString& name, bool hasRows, Panel& panel) {
   const size_t ownDots = panel.dots.size();
+  std::erase_if(held.dots, [](const Dot& dot) { return dot.tip.startsWith(Tr::tr("Truth")); });
   putBehind(held.dots, panel.dots, name, [](const Dot& a, const Dot& b) { return a.at == b.at; });
   // Intervals move aside, so that both can be seen.
   const double aside =

@@ -165,7 +165,8 @@ Chart timelineOf(const Scene& scene, const Outlook& outlook, const History& hist
            .tip = outlook.names[team] + u'\n' +
                   Tr::tr("%1: %2").arg(dateText(static_cast<Day>(point.x())), measure.text(point.y()))});
     }
-    if (scope == u"team") panel.dots.back().label = now;
+    if (scope == u"team")
+      chart.legend = {{Tr::tr("%1, now %2").arg(outlook.names[team], now), line.ink, Key::Stripe}};
   }
   if (scope != u"all")
     chart.subtitle += u' ' + (season.divisions.size() > 1 ? Tr::tr("Grey lines are the rest of the division.")

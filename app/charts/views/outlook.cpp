@@ -211,12 +211,11 @@ Control seasonTeamControl(const Scene& scene) {
   const DataSet& data = scene.data();
   if (data.games().empty()) return nameControl("team", Tr::tr("Team"), {});
   const Season season(scene.prepared->competition, data, seasonFor(data, SimulatedGames::Remaining));
-  const std::vector<Record> records = recordsSoFar(season, data);
+  const std::vector<StandingsRow> rows = standingsOf(season, data);
   std::vector<std::string> names;
   for (const int team : season.teams) names.push_back(data.teams[team]);
-  return nameControl(
-      "team", Tr::tr("Team"), names,
-      static_cast<int>(std::ranges::max_element(records, {}, &Record::points) - records.begin()));
+  return nameControl("team", Tr::tr("Team"), names,
+                     static_cast<int>(std::ranges::find(rows, 1, &StandingsRow::leagueRank) - rows.begin()));
 }
 
 Controls seasonTeamControls(const Scene& scene) {

@@ -43,7 +43,7 @@ struct Outlook : SeasonOutlook {
 // A sentence; empty if there are none.
 QString whatIfText(const Scene& scene, const std::vector<Adjustment>& adjustments, QStringList pins = {});
 
-// The last season's teams; the one with the most points is chosen at first.
+// The last season's teams; the leader is chosen at first.
 Control seasonTeamControl(const Scene& scene);
 Controls seasonTeamControls(const Scene& scene);
 // With a choice of grouping, if there are divisions.

@@ -128,11 +128,11 @@ void addPull(QPointF raw, double estimate, const QString& tip, Panel& panel) {
 void markTruth(QPointF at, Panel& panel, Chart& chart) {
   const QString title = Tr::tr("Truth");
   panel.dots.push_back({.at = at,
-                        .ink = Ink::Gold,
+                        .ink = Ink::Green,
                         .shape = Shape::Diamond,
                         .tip = Tr::tr("%1: %2").arg(title, significantText(at.x()))});
   if (std::ranges::count(chart.legend, title, &Key::text) == 0)
-    chart.legend.push_back({title, Ink::Gold, Key::Diamond});
+    chart.legend.push_back({title, Ink::Green, Key::Diamond});
 }
 
 std::vector<int> orderedBy(const Scene& scene, std::span<const double> values, const QStringList& labels) {

@@ -76,7 +76,7 @@ std::vector<int> bracketOrder(const Scene& scene, const Outlook& outlook) {
 // Nothing once the team is out.
 std::optional<Box> roundCell(const Outlook& outlook, int team, int round, int row) {
   const double chance = outlook.forecast->teams[team].rounds[round];
-  Box box{{0, row - 0.46, 1, 0.92}, Ink::Blue, 0.08 + 0.72 * chance, oddsText(chance, 0)};
+  Box box{{0, row - 0.46, 1, 0.92}, Ink::Blue, 0.08 + 0.5 * chance, oddsText(chance, 0)};
   box.brief = box.text;
   if (const Pairing* pairing = pairingOf(outlook, team, round)) {
     const SeriesSide side(outlook, *pairing, team);

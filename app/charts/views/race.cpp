@@ -100,7 +100,12 @@ class GameBars {
       const Ink ink = team == away && outlook_.inks[team] == Ink::Blue ? Ink::Orange : outlook_.inks[team];
       const QString text = outlook_.names[team] + u' ' + oddsText(chance, 0);
       // The visitors are paler, so that two teams of one colour stay apart.
-      chart_.panels[0].boxes.push_back({{left, top, chance, 0.76}, ink, team == away ? 0.45 : 1, text, text});
+      chart_.panels[0].boxes.push_back({{left, top, chance, 0.76},
+                                        ink,
+                                        team == away ? 0.45 : 1,
+                                        text,
+                                        text,
+                                        chance > 0.15 ? oddsText(chance, 0) : QString()});
     }
     return chart_.rows.emplace_back(Row{Tr::tr("%1 at %2").arg(outlook_.names[away], outlook_.names[home])});
   }

@@ -132,7 +132,15 @@ Chart allTraces(const Scene& scene) {
 
 Chart diagnostics(const Scene& scene) {
   if (scene.fit->provisional()) throw InputError(Tr::tr("The diagnostics come when a fit has finished."));
-  return {.title = Tr::tr("Diagnostics"), .caption = verdictOn(*scene.fit), .table = summaryTable(scene.fit)};
+  // The summary's last three columns are what this view is for, so they come straight after the names.
+  const Table summary = summaryTable(scene.fit);
+  std::vector<int> order(summary.columns.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::rotate(order.begin() + 2, order.end() - 3, order.end());
+  Table table{
+      {}, summary.rows, [summary, order](int row, int column) { return summary.cell(row, order[column]); }};
+  for (const int column : order) table.columns.push_back(summary.columns[column]);
+  return {.title = Tr::tr("Diagnostics"), .caption = verdictOn(*scene.fit), .table = table};
 }
 
 }  // namespace

@@ -111,7 +111,7 @@ Chart replayChart(const Scene& scene, const std::vector<ReplayedWins>& teams) {
           .arg(lucky.team, countText(lucky.actual), numberText(means[luckiest], 1), chanceText(rarity)) +
       u' ' +
       Tr::tr(
-          "But the luckiest of %1 teams always looks rare: in about %2 of replays, some team is that far "
+          "But the luckiest of %1 teams is bound to stand out: in about %2 of replays, some team is that far "
           "above its own.")
           .arg(countText(sizeOf(teams)),
                oddsText(std::clamp(chanceThatSomeTeamIsAsRare(teams, rarity), 1e-9, 1 - 1e-9), 0));

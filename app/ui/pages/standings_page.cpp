@@ -15,7 +15,7 @@ StandingsPage::StandingsPage(Document& shown, std::shared_ptr<Memo> memo)
       assumedRules_(new QWidget),
       assumedPoints_(plainLabel()),
       whatIfButton_(named(new QPushButton(tr("What If…")), "what-if")),
-      whatIfs_(addBeside(new WhatIfPanel(shown), 330)),
+      whatIfs_(addBeside(new WhatIfPanel(shown), 380)),
       publishedRule_(
           named(new QCheckBox(tr("Settle ties by the goals study's rule")), "published-overtime")) {
   addRulesBar();

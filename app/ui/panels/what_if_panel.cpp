@@ -29,9 +29,9 @@ WhatIfPanel::WhatIfPanel(Document& document)
       remove_(named(new QPushButton(tr("Remove")), "remove-pin")),
       clear_(named(new QPushButton(tr("Clear All")), "clear-pins")) {
   schedule_->setHorizontalHeaderLabels(
-      {tr("Game"), tr("W"), tr("OT"), tr("SO"), tr("T"), tr("SO"), tr("OT"), tr("L")});
+      {tr("Game"), tr("W"), tr("OTW"), tr("SOW"), tr("T"), tr("SOL"), tr("OTL"), tr("L")});
   schedule_->horizontalHeader()->setMinimumSectionSize(28);
-  schedule_->horizontalHeader()->setDefaultSectionSize(30);
+  schedule_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   schedule_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
   schedule_->verticalHeader()->hide();
   schedule_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);

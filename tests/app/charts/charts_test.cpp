@@ -106,13 +106,15 @@ class ChartsTest : public QObject {
     scene.options["rows"] = "all";
     const Chart everyone = chartOf(scene, "players");
     QVERIFY(everyone.rows.size() > later.rows.size());
-    for (const Dot& dot : everyone.panels[0].dots) QVERIFY(dot.outer->high > dot.outer->low);
+    for (const Dot& dot : std::span(everyone.panels[0].dots).first(everyone.rows.size()))
+      QVERIFY(dot.outer->high > dot.outer->low);
     scene.options.clear();
 
     scene.fit = finished;
     const Chart last = chartOf(scene, "players", &later);
-    QVERIFY(!last.provisional && std::ranges::is_sorted(last.panels[0].dots, std::greater(),
-                                                        [](const Dot& dot) { return dot.at.x(); }));
+    QVERIFY(!last.provisional &&
+            std::ranges::is_sorted(std::span(last.panels[0].dots).first(last.rows.size()), std::greater(),
+                                   [](const Dot& dot) { return dot.at.x(); }));
   }
 
   void aHeldFitIsDrawnBehindOnItsOwnRows() {

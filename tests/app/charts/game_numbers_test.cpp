@@ -217,7 +217,7 @@ class GameNumbersTest : public QObject {
     };
     checks["bracket"] = [&](const Chart& chart) {
       double cups = 0;
-      for (const Box& box : chart.panels.back().boxes) cups += (box.strength - 0.08) / 0.72;
+      for (const Box& box : chart.panels.back().boxes) cups += (box.strength - 0.08) / 0.5;
       return Plotted{cups, 1};
     };
     checks["series"] = [&](const Chart&) {

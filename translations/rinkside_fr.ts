@@ -6916,11 +6916,11 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1, now %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, maintenant à %2</translation>
     </message>
     <message>
         <source>But the luckiest of %1 teams is bound to stand out: in about %2 of replays, some team is that far above its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais la plus chanceuse de %1 équipes ressort forcément : dans environ %2 des reprises, une équipe dépasse autant les siennes.</translation>
     </message>
 </context>
 <context>
@@ -6987,15 +6987,15 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>OTW</source>
-        <translation type="unfinished"></translation>
+        <translation>VP</translation>
     </message>
     <message>
         <source>SOW</source>
-        <translation type="unfinished"></translation>
+        <translation>VTB</translation>
     </message>
     <message>
         <source>SOL</source>
-        <translation type="unfinished"></translation>
+        <translation>DTB</translation>
     </message>
     <message>
         <source>OTL</source>

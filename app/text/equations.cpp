@@ -92,11 +92,14 @@ void writeVotes(const Description& description, Equations& equations) {
                          << QStringLiteral("log w ~ Normal(log %1 − b·L(e), τ₂)").arg(halfGap);
     equations.symbols.emplace_back("e, w",
                                    Tr::tr("one fight's own edge, and half the width of its zone of a draw"));
-    equations.symbols.emplace_back("L(e)", Tr::tr("how one-sided it is: √(1 + e²) − 1"));
+    equations.symbols.emplace_back("L(e)", Tr::tr("how one-sided it is: 2√(9 + e²) − 6"));
+    equations.symbols.emplace_back(
+        "V(e)", Tr::tr("the edge as voters see it, steepest in a close fight: e/3 + 2.7e/√(9 + e²)"));
     low = QStringLiteral("−w");
     high = QStringLiteral("w");
   }
-  const QString own = description.unknown("luck_edge") != nullptr ? QStringLiteral("e") : QStringLiteral("η");
+  const QString own =
+      description.unknown("luck_edge") != nullptr ? QStringLiteral("V(e)") : QStringLiteral("η");
   equations.likelihood << Tr::tr("P(away) = logistic(%1 − %2)").arg(low, own)
                        << Tr::tr("P(home) = logistic(%2 − %1)").arg(high, own)
                        << (description.unknown("concentration") != nullptr

@@ -57,15 +57,19 @@ LuckGuess firstGuess(const Votes& votes, double narrowing) {
   const Shares counts{votes[Away] + 0.5, votes[Draw] + 0.5, votes[Home] + 0.5};
   const double awayLogit = std::log(counts[Away] / (counts[Draw] + counts[Home]));
   const double homeLogit = std::log(counts[Home] / (counts[Draw] + counts[Away]));
-  const double edge = (homeLogit - awayLogit) / 2;
+  const double voted = (homeLogit - awayLogit) / 2;
+  double edge = 0;  // Newton's steps approach it from one side
+  for (int step = 0; step < 6; ++step) edge += (voted - swayOf(edge).voted) / swayOf(edge).votedSlope;
+  const Sway sway = swayOf(edge);
   const double halfGap = -(homeLogit + awayLogit) / 2;
-  const FightCurvature curvature = multinomialCurvature(counts, chancesAt(edge, halfGap), halfGap);
-  const double gapByEdge = -halfGap * narrowing * edge / (1 + lopsidedness(edge));
-  LuckGuess guess{
-      .edgePrecision = curvature.edge + gapByEdge * (2 * curvature.mixed + gapByEdge * curvature.gap),
-      .mixedPrecision = halfGap * (curvature.mixed + gapByEdge * curvature.gap),
-      .widthPrecision = square(halfGap) * curvature.gap,
-      .lopsided = lopsidedness(edge)};
+  const FightCurvature curvature = multinomialCurvature(counts, chancesAt(voted, halfGap), halfGap);
+  const double gapByEdge = -halfGap * narrowing * sway.lopsidedSlope;
+  const double mixed = curvature.mixed * sway.votedSlope;
+  LuckGuess guess{.edgePrecision = curvature.edge * square(sway.votedSlope) +
+                                   gapByEdge * (2 * mixed + gapByEdge * curvature.gap),
+                  .mixedPrecision = halfGap * (mixed + gapByEdge * curvature.gap),
+                  .widthPrecision = square(halfGap) * curvature.gap,
+                  .lopsided = sway.lopsided};
   centre(guess, edge, std::log(halfGap));
   return guess;
 }
@@ -73,21 +77,23 @@ LuckGuess firstGuess(const Votes& votes, double narrowing) {
 // Of the true posterior, by quadrature over the one that the guess gives.
 Moments trueMoments(const Votes& votes, const LuckGuess& guess, const Moments& around, double narrowing) {
   const std::span<const NormalNode> nodes = nodesForVotes();
-  std::vector<double> scratch(4 * nodes.size());
+  std::vector<double> scratch(5 * nodes.size());
   const auto part = [&](size_t index) {
     return std::span(scratch).subspan(index * nodes.size(), nodes.size());
   };
-  const auto [edges, widths, gaps, weights] = std::array{part(0), part(1), part(2), part(3)};
+  const auto [edges, widths, voted, gaps, weights] = std::array{part(0), part(1), part(2), part(3), part(4)};
   const double edgeSd = std::sqrt(around.edgeVariance);
   const double lean = around.covariance / edgeSd;
   const double widthSd = std::sqrt(around.widthVariance - square(lean));
   for (size_t node = 0; node < nodes.size(); ++node) {
     edges[node] = around.edge + edgeSd * nodes[node].first;
     widths[node] = around.width + lean * nodes[node].first + widthSd * nodes[node].second;
-    gaps[node] = widths[node] - narrowing * (lopsidedness(edges[node]) - guess.lopsided);
+    const Sway sway = swayOf(edges[node]);
+    voted[node] = sway.voted;
+    gaps[node] = widths[node] - narrowing * (sway.lopsided - guess.lopsided);
   }
   exponentiate(gaps);
-  plainLogLikelihoods(votes, {edges, gaps}, weights);
+  plainLogLikelihoods(votes, {voted, gaps}, weights);
   for (size_t node = 0; node < nodes.size(); ++node) {
     weights[node] -= edges[node] * (guess.edgePull - guess.edgePrecision * edges[node] / 2 -
                                     guess.mixedPrecision * widths[node]) +

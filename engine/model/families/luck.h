@@ -6,7 +6,8 @@
 #include "engine/data/fight.h"
 
 // A fight's own luck. Its edge e is normal around the model's η, and the log of its half gap c is normal
-// around that of the model's half gap, less narrowing × lopsidedness(e). Given both, votes are multinomial.
+// around that of the model's half gap, less narrowing × lopsidedness(e). Given both, votes are multinomial,
+// with the edge that Sway gives them.
 namespace rinkside {
 
 struct Luck {
@@ -15,9 +16,22 @@ struct Luck {
   double narrowing = 0;
 };
 
-// Smoothly, how far a fight is from even.
-inline double lopsidedness(double edge) {
-  return std::sqrt(1 + edge * edge) - 1;
+// What follows from a fight's own edge. Votes follow a slight edge more steeply than a large one, since some
+// voters side with their man whatever happens.
+struct Sway {
+  static constexpr double bendsAt = 3;
+  static constexpr double steepness = 2.7;
+
+  double lopsided;  // smoothly, how far the fight is from even
+  double lopsidedSlope;
+  double voted;
+  double votedSlope;
+};
+
+inline Sway swayOf(double edge) {
+  const double root = std::sqrt(Sway::bendsAt * Sway::bendsAt + edge * edge);
+  return {2 * (root - Sway::bendsAt), 2 * edge / root, edge / Sway::bendsAt + Sway::steepness * edge / root,
+          1 / Sway::bendsAt + Sway::steepness * Sway::bendsAt * Sway::bendsAt / (root * root * root)};
 }
 
 // A Gaussian stand-in for the likelihood of one fight's votes, exp(pull·x − x·precision·x / 2). Here x is

@@ -13,10 +13,6 @@ namespace rinkside::HWY_NAMESPACE {
 
 using Guess = std::array<Vector, GuessParts>;
 
-HWY_INLINE Vector hypotOfOne(Vector value) {
-  return hn::Sqrt(hn::MulAdd(value, value, splat(1)));
-}
-
 // A standard normal, stretched on one side and squeezed on the other, with its mean still zero.
 struct Bent {
   HWY_INLINE Bent(Vector normal, Vector bend) {
@@ -84,25 +80,31 @@ struct Height {
   Vector byWidth;
 };
 
-// How much more lopsided a fight is than its guess expects, and the slope of that in the edge.
-struct Excess {
-  HWY_INLINE Excess(Vector edge, const Guess& guess) {
-    const Vector root = hypotOfOne(edge);
-    value = root - splat(1) - guess[Lopsided];
-    slope = edge / root;
+// The vector form of swayOf, with its lopsidedness measured from what was expected.
+struct Swayed {
+  HWY_INLINE Swayed(Vector edge, Vector expected) {
+    const Vector root = hn::Sqrt(hn::MulAdd(edge, edge, splat(square(Sway::bendsAt))));
+    const Vector inverse = splat(1) / root;
+    excess = splat(2) * (root - splat(Sway::bendsAt)) - expected;
+    excessSlope = splat(2) * edge * inverse;
+    voted = edge * hn::MulAdd(splat(Sway::steepness), inverse, splat(1 / Sway::bendsAt));
+    votedSlope = hn::MulAdd(splat(Sway::steepness * square(Sway::bendsAt)) * inverse, inverse * inverse,
+                            splat(1 / Sway::bendsAt));
   }
 
-  Vector value;
-  Vector slope;
+  Vector excess;
+  Vector excessSlope;
+  Vector voted;
+  Vector votedSlope;
 };
 
-HWY_INLINE Height heightOfVotes(const Counts& votes, Vector edge, Vector width, Vector narrowing,
-                                const Excess& excess) {
-  const Vector halfGap = vectorExp(width - narrowing * excess.value);
+HWY_INLINE Height heightOfVotes(const Counts& votes, const Swayed& sway, Vector width, Vector narrowing) {
+  const Vector halfGap = vectorExp(width - narrowing * sway.excess);
   const Gap gap(halfGap);
-  const FightValue fight = multinomial(votes, Chances(edge, gap), GapLogs(gap));
+  const FightValue fight = multinomial(votes, Chances(sway.voted, gap), GapLogs(gap));
   const Vector byWidth = fight.byHalfGap * halfGap;
-  return {fight.logLikelihood, fight.byEdge - byWidth * narrowing * excess.slope, byWidth};
+  return {fight.logLikelihood, fight.byEdge * sway.votedSlope - byWidth * narrowing * sway.excessSlope,
+          byWidth};
 }
 
 HWY_INLINE Height heightOfGuess(const Guess& guess, Vector edge, Vector width) {
@@ -137,21 +139,21 @@ LuckTotals sumOverLuckyFights(const LuckBatch& batch, const LuckSlopes& slopes) 
     const Vector stretch = first.slope * second.slope;
     const Vector edgeLuck = map.edgeLuck(edgeNoise);
     const Vector edge = map.edgeMean + edgeLuck;
-    const Excess excess(edge, guess);
+    const Swayed sway(edge, guess[Lopsided]);
     // As far as the votes pin the half gap down, w makes up for a narrowing that the guess did not expect.
     const Vector pinned = noisy ? guess[WidthPrecision] * map.widthVariance : splat(0);
     const Vector surprise = narrowing - splat(batch.guessedNarrowing);
-    const Vector widthLuck = map.widthLuck(edgeLuck, widthNoise) + pinned * surprise * excess.value;
+    const Vector widthLuck = map.widthLuck(edgeLuck, widthNoise) + pinned * surprise * sway.excess;
     const Vector width = map.widthMean + widthLuck;
     const Counts votes{slice.load(batch.votes[Away]), slice.load(batch.votes[Draw]),
                        slice.load(batch.votes[Home])};
     const Height height =
-        noisy ? heightOfVotes(votes, edge, width, narrowing, excess) : heightOfGuess(guess, edge, width);
+        noisy ? heightOfVotes(votes, sway, width, narrowing) : heightOfGuess(guess, edge, width);
     total += slice.keep(height.value + map.logPrior(edgeLuck, widthLuck) +
                         half * vectorLog(map.squaredJacobian() * stretch * stretch));
 
     const Vector byWidthLuck = height.byWidth - map.widthPrior * widthLuck;
-    const Vector byEdge = height.byEdge + byWidthLuck * pinned * surprise * excess.slope;
+    const Vector byEdge = height.byEdge + byWidthLuck * pinned * surprise * sway.excessSlope;
     const Vector byEdgeLuck = byEdge - map.edgePrior * edgeLuck - map.lean * byWidthLuck;
     if (noisy) {
       const Vector inverse = splat(1) / stretch;
@@ -168,7 +170,7 @@ LuckTotals sumOverLuckyFights(const LuckBatch& batch, const LuckSlopes& slopes) 
     if (slopes.byPace != nullptr) slice.store(byWidthMean, slopes.byPace);
     byLogGap += slice.keep(byWidthMean);
     byNarrowing -= slice.keep(guess[Lopsided] * byWidthMean);
-    if (noisy) byNarrowing += slice.keep((byWidthLuck * pinned - height.byWidth) * excess.value);
+    if (noisy) byNarrowing += slice.keep((byWidthLuck * pinned - height.byWidth) * sway.excess);
 
     const Vector byEdgePrecision =
         hn::Neg(map.edgeVariance) * (byEdgeLuck * (edgeLuck - half * map.edgeSd * edgeNoise) + half);
@@ -212,8 +214,8 @@ void luckyLogLikelihoods(const Votes& counts, const LuckGuess& guessed, const Fi
     const auto heightAt = [&](const BentNode& node) HWY_ATTR {
       const Vector edgeLuck = map.edgeLuck(node.first);
       const Vector widthLuck = map.widthLuck(edgeLuck, node.second);
-      const Vector edge = map.edgeMean + edgeLuck;
-      return heightOfVotes(votes, edge, map.widthMean + widthLuck, narrowing, Excess(edge, guess)).value +
+      const Swayed sway(map.edgeMean + edgeLuck, guess[Lopsided]);
+      return heightOfVotes(votes, sway, map.widthMean + widthLuck, narrowing).value +
              map.logPrior(edgeLuck, widthLuck);
     };
     const Vector middle = heightAt(nodes[votesNodeCount / 2]);
@@ -234,10 +236,9 @@ void luckyChancesOf(Outcome outcome, const FightDraws& draws, std::span<double> 
     const Vector narrowing = slice.load(draws.luck.narrowings.data());
     Vector total = splat(0);
     for (const NormalNode& node : nodes) {
-      const Vector edge = mean + edgeSd * splat(node.first);
-      const Vector stretch =
-          vectorExp(widthSd * splat(node.second) - narrowing * (hypotOfOne(edge) - splat(1)));
-      total = hn::MulAdd(splat(node.weight), Chances(edge, Gap(halfGap * stretch)).of(outcome), total);
+      const Swayed sway(mean + edgeSd * splat(node.first), splat(0));
+      const Vector stretch = vectorExp(widthSd * splat(node.second) - narrowing * sway.excess);
+      total = hn::MulAdd(splat(node.weight), Chances(sway.voted, Gap(halfGap * stretch)).of(outcome), total);
     }
     slice.store(total, result.data());
   });

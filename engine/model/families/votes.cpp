@@ -48,8 +48,8 @@ struct PooledFight {
 constexpr const char* luckInStan =
     R"(// Each fight's own edge and half gap. Its votes pin them down, so they are centred.
 fight_edge ~ normal(edge, luck_edge);
-fight_log_half_gap ~ normal(log(half_gap) - luck_narrowing * (hypot(1, fight_edge) - 1), luck_width);
-edge = fight_edge;
+fight_log_half_gap ~ normal(log(half_gap) - luck_narrowing * 2 * (hypot(3, fight_edge) - 3), luck_width);
+edge = fight_edge / 3 + 2.7 * fight_edge ./ hypot(3, fight_edge);  // as the voters see it
 half_gap = exp(fight_log_half_gap);
 )";
 
@@ -179,9 +179,9 @@ Shares meanChances(const FightDraws& draws, std::span<const double> weights) {
   std::vector<double> halfGaps;
   std::vector<double> shares;
   for (const NormalNode& node : nodesForChances()) {
-    edges.push_back(edge + luck.edgeSd * node.first);
-    halfGaps.push_back(std::log(halfGap) + luck.widthSd * node.second -
-                       luck.narrowing * lopsidedness(edges.back()));
+    const Sway sway = swayOf(edge + luck.edgeSd * node.first);
+    edges.push_back(sway.voted);
+    halfGaps.push_back(std::log(halfGap) + luck.widthSd * node.second - luck.narrowing * sway.lopsided);
     shares.push_back(node.weight);
   }
   exponentiate(halfGaps);
@@ -192,9 +192,10 @@ Votes drawVotes(int total, const FightDraws& draws, int draw, Random& random) {
   double edge = draws.edges[draw];
   double halfGap = draws.halfGaps[draw];
   if (draws.hasLuck()) {
-    edge += draws.luck.edgeSds[draw] * random.normal();
-    halfGap *= std::exp(draws.luck.widthSds[draw] * random.normal() -
-                        draws.luck.narrowings[draw] * lopsidedness(edge));
+    const Sway sway = swayOf(edge + draws.luck.edgeSds[draw] * random.normal());
+    edge = sway.voted;
+    halfGap *=
+        std::exp(draws.luck.widthSds[draw] * random.normal() - draws.luck.narrowings[draw] * sway.lopsided);
   }
   Shares chances = chancesAt(edge, halfGap);
   if (!draws.concentrations.empty()) {

@@ -27,9 +27,10 @@ struct OneFight {
       for (int second = -200; second <= 200; ++second) {
         const double own = edge + luck.edgeSd * step * first;
         const double gap =
-            halfGap * std::exp(luck.widthSd * step * second - luck.narrowing * (std::hypot(1, own) - 1));
-        const Shares chances{logistic(-gap - own), logistic(gap - own) - logistic(-gap - own),
-                             logistic(own - gap)};
+            halfGap * std::exp(luck.widthSd * step * second - luck.narrowing * 2 * (std::hypot(3, own) - 3));
+        const double seen = own / 3 + 2.7 * own / std::hypot(3, own);
+        const Shares chances{logistic(-gap - seen), logistic(gap - seen) - logistic(-gap - seen),
+                             logistic(seen - gap)};
         total += valueOf(chances) * std::exp(-square(step) * (first * first + second * second) / 2);
       }
     }

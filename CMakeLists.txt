@@ -21,7 +21,7 @@ if(RINKSIDE_SANITIZE)
   add_link_options(-fsanitize=${RINKSIDE_SANITIZE})
 endif()
 if(NOT MSVC)
-  add_compile_options(-Wall -Wextra -Werror)
+  add_compile_options(-Wall -Wextra)
 endif()
 
 # Each folder is one library, made of the files in it. Headers are named from the project's root.
@@ -34,17 +34,25 @@ function(rinkside_folder name)
 endfunction()
 
 find_package(Threads REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE) # 3.4 or later; its own check of versions takes 5 to be another library
 find_package(Boost 1.74 REQUIRED NO_MODULE)
 find_package(hwy 1.0 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus Svg Test LinguistTools)
+add_subdirectory(engine)
+
+option(RINKSIDE_ENGINE_ONLY "Build only the engine and its check of the kernels, which need no Qt" OFF)
+add_executable(rinkside_kernels EXCLUDE_FROM_ALL tests/tools/kernels.cpp)
+target_link_libraries(rinkside_kernels PRIVATE results hwy::hwy)
+if(RINKSIDE_ENGINE_ONLY)
+  return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Test LinguistTools)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
-add_subdirectory(engine)
-add_compile_definitions(RINKSIDE_VERSION="${PROJECT_VERSION}")
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(app)

@@ -1,5 +1,6 @@
-# Kernels are built for AVX-512, AVX2 and plain scalar code; the older sets would only slow the build.
-add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4)")
+# Kernels are built for AVX-512, AVX2, NEON and plain scalar code. Other sets would only slow the build, and
+# the vectors of SVE and RVV cannot be members of a struct.
+add_compile_definitions("HWY_DISABLED_TARGETS=(~(HWY_AVX3|HWY_AVX2|HWY_NEON|HWY_EMU128|HWY_SCALAR))")
 
 rinkside_folder(math PUBLIC Threads::Threads PRIVATE Boost::headers hwy::hwy)
 rinkside_folder(sampling PUBLIC math PRIVATE Eigen3::Eigen hwy::hwy)

@@ -15,6 +15,8 @@ Usage: packaging/dev.sh COMMAND
   package         build a .deb in build/, and validate what is in it
   lint            check formatting, and run the linters
   sanitize KIND   run the window's tests under the address or the thread sanitizer
+  conda [ARG...]  run the tests with conda-forge's current Qt and compiler, in build-conda/
+  arm64           cross-build the engine, and check its kernels under qemu
   fuzz [SECONDS]  fuzz the importer and the project reader
   benchmark ...   time every feature
   screenshots     take the manual's screenshots again
@@ -22,28 +24,55 @@ TEXT
   exit 2
 }
 
+as_root=()
+[ "$(id -u)" = 0 ] || as_root=(sudo)
+
 need() {
-  local missing=() package as_root=()
+  local missing=() package
   for package in "$@"; do
     dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   echo "Installing ${missing[*]}"
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
-configure() {
+need_libraries() {
   if command -v dpkg-query >/dev/null; then
     need g++ cmake ninja-build ccache pkgconf qt6-base-dev qt6-svg-dev qt6-tools-dev \
       qt6-tools-dev-tools qt6-l10n-tools qt6-5compat-dev qt6-qpa-plugins qt6-translations-l10n libqt6opengl6-dev \
       libgl-dev libquazip1-qt6-dev libbz2-dev libeigen3-dev libboost-math-dev libhwy-dev libcsv-dev libicu-dev \
       zlib1g-dev fonts-inter fonts-dejavu-core
   fi
+}
+
+configure() {
+  need_libraries
   # Precompiled headers defeat ccache unless it is told to trust them.
   export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=$root
-  [ -f "$build/build.ninja" ] || cmake -S "$root" -B "$build" -G Ninja "$@"
+  [ -f "$build/build.ninja" ] && (($# == 0)) || cmake -S "$root" -B "$build" -G Ninja "$@"
+}
+
+# Only for those who work on the code: a newer compiler's warning must not stop a user's build.
+strict=-DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+
+run_tests() {
+  compile all
+  ctest --test-dir "$build" --output-on-failure --parallel "$(nproc)" "$@"
+}
+
+# conda-forge has no libcsv, so Debian's is put beside the rest.
+configure_conda() {
+  build=$root/build-conda
+  local tools=$build/tools
+  need_libraries
+  [ -d "$tools" ] || micromamba create -y -q -p "$tools" -c conda-forge \
+    gxx_linux-64 qt6-main quazip libhwy eigen libboost-headers icu zlib bzip2 pkg-config
+  cp -p /usr/include/csv.h "$tools/include"
+  cp -p /usr/lib/*/libcsv.a "$tools/lib"
+  configure "$strict" -DCMAKE_PREFIX_PATH="$tools" -DCMAKE_BUILD_RPATH="$tools/lib" \
+    -DCMAKE_C_COMPILER="$tools/bin/x86_64-conda-linux-gnu-gcc" -DCMAKE_CXX_COMPILER="$tools/bin/x86_64-conda-linux-gnu-g++"
 }
 
 compile() {
@@ -56,7 +85,7 @@ configure_sanitized() {
   build=$root/build-$1
   local kinds=thread
   [ "$1" = thread ] || kinds=address,undefined,fuzzer-no-link
-  configure -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Sanitized \
+  configure "$strict" -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Sanitized \
     -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DRINKSIDE_SANITIZE=$kinds
 }
 
@@ -82,8 +111,21 @@ case $command in
     exec "$build/bin/rinkside" "$@"
     ;;
   test)
-    compile all
-    ctest --test-dir "$build" --output-on-failure --parallel "$(nproc)" "$@"
+    configure "$strict"
+    run_tests "$@"
+    ;;
+  conda)
+    configure_conda
+    run_tests "$@"
+    ;;
+  arm64)
+    "${as_root[@]}" dpkg --add-architecture arm64
+    need g++-aarch64-linux-gnu qemu-user libhwy-dev:arm64
+    build=$root/build-arm64
+    configure "$strict" -DRINKSIDE_ENGINE_ONLY=ON -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+      -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
+    compile rinkside_kernels
+    exec qemu-aarch64 "$build/bin/rinkside_kernels"
     ;;
   package)
     need dpkg-dev file desktop-file-utils appstream shared-mime-info libxml2-utils mandoc
@@ -94,6 +136,7 @@ case $command in
     ;;
   lint)
     need git clang-format clang-tidy shellcheck python3 mypy
+    configure "$strict"
     compile all
     exec "$root/packaging/lint.sh" "$@"
     ;;

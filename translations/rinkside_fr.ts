@@ -4808,14 +4808,6 @@ Prévention&#xa0;: %3</translation>
         <translation>inconnu (ces données le laissent aussi large que sa loi a priori)</translation>
     </message>
     <message>
-        <source>; no trajectory cut short</source>
-        <translation>; aucune trajectoire écourtée</translation>
-    </message>
-    <message>
-        <source>; of %1 trajectories, %2 cut short as irreversible and %3 at the depth limit</source>
-        <translation>; sur %1 trajectoires, %2 écourtées car irréversibles et %3 à la limite de profondeur</translation>
-    </message>
-    <message>
         <source>The prior on “%1” is much narrower than the standard one, and may fight the data: widen it.</source>
         <translation>La loi a priori de «&#xa0;%1&#xa0;» est bien plus étroite que la loi standard et peut contredire les données&#xa0;: élargissez-la.</translation>
     </message>
@@ -6092,10 +6084,6 @@ Prévention&#xa0;: %3</translation>
         <translation>l’avantage propre à un combat, et la demi-largeur de sa zone de nul</translation>
     </message>
     <message>
-        <source>how one-sided it is: √(1 + e²) − 1</source>
-        <translation>à quel point il est inégal&#xa0;: √(1 + e²) − 1</translation>
-    </message>
-    <message>
         <source>P(away) = logistic(%1 − %2)</source>
         <translation>P(visiteur) = logistique(%1 − %2)</translation>
     </message>
@@ -6920,7 +6908,27 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>But the luckiest of %1 teams is bound to stand out: in about %2 of replays, some team is that far above its own.</source>
-        <translation>Mais la plus chanceuse de %1 équipes ressort forcément : dans environ %2 des reprises, une équipe dépasse autant les siennes.</translation>
+        <translation>Mais la plus chanceuse de %1 équipes ressort forcément&#xa0;: dans environ %2 des reprises, une équipe dépasse autant les siennes.</translation>
+    </message>
+    <message>
+        <source>how one-sided it is: 2√(9 + e²) − 6</source>
+        <translation>à quel point c&apos;est inégal : 2√(9 + e²) − 6</translation>
+    </message>
+    <message>
+        <source>the edge as voters see it, steepest in a close fight: e/3 + 2.7e/√(9 + e²)</source>
+        <translation>l&apos;avantage tel que le voient les votants, plus marqué quand c&apos;est serré : e/3 + 2,7e/√(9 + e²)</translation>
+    </message>
+    <message>
+        <source>; every trajectory completed</source>
+        <translation>; toutes les trajectoires ont abouti</translation>
+    </message>
+    <message>
+        <source>; of %1 trajectories, %2 dropped as irreversible</source>
+        <translation>; sur %1 trajectoires, %2 écartées comme irréversibles</translation>
+    </message>
+    <message>
+        <source>Thousands of skills are tied too tightly to one another to be sampled in reasonable time. Choose fewer seasons or, for votes, tick Luck, which loosens the ties.</source>
+        <translation>Des milliers d&apos;habiletés sont trop liées entre elles pour être échantillonnées en un temps raisonnable. Choisissez moins de saisons ou, pour des votes, cochez Hasard, qui desserre ces liens.</translation>
     </message>
 </context>
 <context>

@@ -36,14 +36,19 @@ QByteArray chartSvg(const Chart& chart, QSize layout, const Theme& theme) {
   generator.setResolution(ExportSize::screenDpi);
   generator.setSize(layout);
   generator.setViewBox(QRect({}, layout));
-  generator.setTitle(chart.title.toHtmlEscaped());  // Qt 6.4 writes it as it is
-  generator.setDescription(chart.caption.toHtmlEscaped());
+  // Only some versions of Qt escape these two, so they are filled in afterwards.
+  generator.setTitle(QStringLiteral("-"));
+  generator.setDescription(QStringLiteral("-"));
   QPainter painter(&generator);
   paintChart(painter, chart, {.size = layout, .lettering = Viewport::Outlines}, theme);
   painter.end();
   // XML cannot hold these even when escaped, and a file's name or an old project may have them.
   static const QRegularExpression notXml(QStringLiteral(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"));
-  return QString::fromUtf8(buffer.data()).remove(notXml).toUtf8();
+  return QString::fromUtf8(buffer.data())
+      .replace(QStringLiteral("<title>-<"), "<title>" + chart.title.toHtmlEscaped() + u'<')
+      .replace(QStringLiteral("<desc>-<"), "<desc>" + chart.caption.toHtmlEscaped() + u'<')
+      .remove(notXml)
+      .toUtf8();
 }
 
 }  // namespace

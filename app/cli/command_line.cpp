@@ -247,7 +247,7 @@ class Command {
                            {"max_rhat", worst.maxRhat},
                            {"divergences", worst.divergences},
                            {"irreversible", worst.endsKnown ? worst.irreversible : QJsonValue()},
-                           {"at_depth_limit", worst.endsKnown ? worst.tooDeep : QJsonValue()},
+
                            {"converged", worst.converged()},
                            {"instruction_set", instructionSet()}};
     writeFile(pathOf("run.json"), QJsonDocument(json).toJson());

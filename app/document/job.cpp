@@ -5,7 +5,7 @@
 #include "app/text/model_words.h"
 #include "engine/model/posterior.h"
 
-#ifdef __GLIBC__
+#if defined(Q_OS_LINUX) && defined(__GLIBC__)
 #include <malloc.h>
 
 // Otherwise each new thread may get a heap of its own, and memory creeps up from fit to fit.

@@ -9,7 +9,7 @@
 #include "engine/model/families/family.h"
 #include "engine/model/stan_export.h"
 #include "engine/model/stan_program.h"
-#include "engine/sampling/nuts/nuts.h"
+#include "engine/sampling/hmc/hmc.h"
 
 namespace rinkside {
 namespace {
@@ -77,7 +77,7 @@ void writeChain(const Fit& fit, int chain, const std::vector<Parameter>& paramet
   const ChainSettings& chains = fit.settings.chains;
   file.write(settings.arg(fit.draws.perChain())
                  .arg(chains.warmup)
-                 .arg(Nuts::maxDepth)
+                 .arg(Hmc::mostHalvings)
                  .arg(chain + 1)
                  .arg(chains.seed)
                  .toLatin1());
@@ -99,7 +99,7 @@ void writeChain(const Fit& fit, int chain, const std::vector<Parameter>& paramet
     for (int draw = 0; draw < chunk.size(); ++draw) {
       const Transition& step = chunk.transitions[draw];
       line.resize(0);
-      for (const double value : {step.logDensity, step.acceptance, step.stepSize, 1.0 * step.depth,
+      for (const double value : {step.logDensity, step.acceptance, step.stepSize, 1.0 * step.halvings,
                                  1.0 * step.gradients, step.divergent() ? 1.0 : 0.0, step.energy}) {
         appendNumber(value, line);
       }

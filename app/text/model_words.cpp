@@ -27,9 +27,9 @@ QString termTitle(const ColumnTerm& term) {
 QString shortTrajectories(const Fit& fit) {
   const Convergence& ends = fit.convergence;
   if (!ends.endsKnown) return {};
-  if (ends.irreversible + ends.tooDeep == 0) return Tr::tr("; no trajectory cut short");
-  return Tr::tr("; of %1 trajectories, %2 cut short as irreversible and %3 at the depth limit")
-      .arg(countText(fit.draws.total()), countText(ends.irreversible), countText(ends.tooDeep));
+  if (ends.irreversible == 0) return Tr::tr("; every trajectory completed");
+  return Tr::tr("; of %1 trajectories, %2 dropped as irreversible")
+      .arg(countText(fit.draws.total()), countText(ends.irreversible));
 }
 
 QString adviceOn(const Fit& fit) {
@@ -469,6 +469,10 @@ QString messageOf(const std::exception_ptr& error) {
         "These cutpoints are too close together for their spread: they keep coming out in the wrong order.");
   } catch (const TooLargeToSimulate&) {
     return Tr::tr("This season has too many teams or games to simulate.");
+  } catch (const TooEntangled&) {
+    return Tr::tr(
+        "Thousands of skills are tied too tightly to one another to be sampled in reasonable time. Choose "
+        "fewer seasons or, for votes, tick Luck, which loosens the ties.");
   } catch (const NoStart&) {
     return Tr::tr(
         "Sampling could not start: the model gives these data no probability at any starting point. Check "

@@ -1,8 +1,6 @@
 #include "app/ui/appearance.h"
 
 #include <QApplication>
-#include <QDBusConnection>
-#include <QDBusPendingReply>
 #include <QLibraryInfo>
 #include <QPainter>
 #include <QProxyStyle>
@@ -60,41 +58,14 @@ QPalette paletteFor(const Theme& theme) {
 
 }  // namespace
 
-Appearance::Appearance() : desktopIsDark_(QApplication::palette().color(QPalette::Window).lightness() < 128) {
+Appearance::Appearance() {
   QApplication::setStyle(new Style);
   QFont font = QApplication::font();
   font.setFamilies(Theme::font(1).families());
   QApplication::setFont(font);
   applyTheme();
   applyLanguage();
-  watchDesktop();
-}
-
-// Qt 6.4 does not follow the desktop's dark setting by itself, so the settings portal is asked.
-void Appearance::watchDesktop() {
-  if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")) return;
-  QDBusMessage ask =
-      QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
-                                     "org.freedesktop.portal.Settings", "Read");
-  ask.setArguments({"org.freedesktop.appearance", "color-scheme"});
-  QDBusConnection bus = QDBusConnection::sessionBus();
-  bus.connect({}, ask.path(), ask.interface(), "SettingChanged", this,
-              SLOT(desktopSettingChanged(QString, QString, QDBusVariant)));
-  auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(ask), this);
-  connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
-    const QDBusPendingReply<QDBusVariant> reply = *watcher;
-    // Read wraps its answer twice.
-    if (reply.isValid())
-      desktopSettingChanged("org.freedesktop.appearance", "color-scheme",
-                            reply.value().variant().value<QDBusVariant>());
-  });
-}
-
-void Appearance::desktopSettingChanged(const QString& group, const QString& key, const QDBusVariant& value) {
-  constexpr uint prefersDark = 1;
-  if (group != u"org.freedesktop.appearance" || key != u"color-scheme") return;
-  desktopIsDark_ = value.variant().toUInt() == prefersDark;
-  applyTheme();
+  connect(&desktop_, &DesktopTheme::changed, this, &Appearance::applyTheme);
 }
 
 QString Appearance::theme() {
@@ -117,7 +88,7 @@ void Appearance::setLanguage(const QString& language) {
 }
 
 void Appearance::applyTheme() {
-  const QPalette palette = paletteFor({theme().isEmpty() ? desktopIsDark_ : theme() == u"dark"});
+  const QPalette palette = paletteFor({theme().isEmpty() ? desktop_.isDark() : theme() == u"dark"});
   QApplication::setPalette(palette);
   QToolTip::setPalette(palette);
 }

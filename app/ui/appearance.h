@@ -4,7 +4,7 @@
 #include <QPalette>
 #include <QTranslator>
 
-class QDBusVariant;
+#include "app/ui/desktop_theme.h"
 
 namespace rinkside {
 
@@ -24,15 +24,11 @@ class Appearance : public QObject {
  signals:
   void languageChanged();
 
- private slots:
-  void desktopSettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
-
  private:
-  void watchDesktop();
   void applyTheme();
   void applyLanguage();
 
-  bool desktopIsDark_;
+  DesktopTheme desktop_;
   QTranslator own_;
   QTranslator qt_;
 };

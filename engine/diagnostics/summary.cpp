@@ -28,6 +28,7 @@ Summariser::Summariser(int chains, int perChain)
       keys_(halves_.size()),
       sorted_(halves_.size()),
       places_(halves_.size()),
+      firstTied_(halves_.size()),
       scratch_(halves_.size()) {
   std::vector<double> scores(2 * halves_.size() - 1);
   for (int doubled = 0; doubled < sizeOf(scores); ++doubled) {
@@ -66,11 +67,15 @@ void Summariser::foldAroundMedian() {
 }
 
 void Summariser::scoreRanks() {
+  // A chain that stays put repeats a value, so ties are too common and too irregular to branch on.
   const int count = sizeOf(sorted_);
-  for (int first = 0, last = 0; first < count; first = ++last) {
-    while (last + 1 < count && sorted_[last + 1] == sorted_[first]) ++last;
-    const double score = (*normalScores_)[first + last];
-    for (int rank = first; rank <= last; ++rank) scratch_[places_[rank]] = score;
+  for (int rank = 1, first = 0; rank < count; ++rank) {
+    first = std::max(first, rank * static_cast<int>(sorted_[rank] != sorted_[rank - 1]));
+    firstTied_[rank] = first;
+  }
+  for (int rank = count - 1, last = rank; rank >= 0; --rank) {
+    scratch_[places_[rank]] = (*normalScores_)[firstTied_[rank] + last];
+    last = std::min(last, rank - 1 + count * (rank - firstTied_[rank] > 0 ? 1 : 0));
   }
 }
 

@@ -42,6 +42,7 @@ class Summariser {
   std::vector<std::uint64_t> keys_;
   std::vector<double> sorted_;  // with each value's place in `halves_`
   std::vector<std::uint32_t> places_;
+  std::vector<int> firstTied_;  // by rank, the lowest rank with the same value
   std::vector<double> scratch_;
 };
 

@@ -1,7 +1,9 @@
 #include "engine/inference/fit.h"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
+#include <optional>
 #include <utility>
 
 #include "engine/math/parallel.h"
@@ -41,20 +43,28 @@ Convergence convergenceOf(const std::vector<Summary>& summaries, const Draws& dr
   };
   result.divergences = endedBy(TrajectoryEnd::Divergent);
   result.irreversible = endedBy(TrajectoryEnd::Irreversible);
-  result.tooDeep = endedBy(TrajectoryEnd::TooDeep);
+
   result.endsKnown = endedBy(TrajectoryEnd::Unrecorded) == 0;
   return result;
 }
 
-// A cheap look before summarising everything again: do the parameters that failed last time pass?
-bool stragglersPass(const Fit& fit) {
-  Summariser summariser(fit.draws.chains(), fit.draws.perChain());
-  for (int index = 0; index < sizeOf(fit.summaries); ++index) {
-    if (fit.convergence.standard.isMetBy(fit.summaries[index])) continue;
-    if (!fit.convergence.standard.isMetBy(summariser(fit.draws.column(fit.model->parameters[index].column))))
-      return false;
-  }
-  return true;
+// Summarises the parameters until one fails the test, and returns one that does.
+std::optional<int> summariseWhile(const std::function<bool(const Summary&)>& passes, Fit& fit,
+                                  const std::stop_token& stop) {
+  const std::vector<Parameter>& parameters = fit.model->parameters;
+  const Summariser prototype(fit.draws.chains(), fit.draws.perChain());
+  fit.summaries.resize(parameters.size());
+  std::atomic<int> failed = -1;
+  parallelRanges(sizeOf(parameters), 64, fit.settings.chains.threads, [&](int first, int last) {
+    Summariser summariser = prototype;
+    for (int index = first; index < last && failed < 0 && !stop.stop_requested(); ++index) {
+      fit.summaries[index] = summariser(fit.draws.column(parameters[index].column));
+      if (!passes(fit.summaries[index])) failed = index;
+    }
+  });
+  if (failed >= 0) return failed;
+  diagnose(fit);
+  return std::nullopt;
 }
 
 class FitRun {
@@ -84,13 +94,22 @@ class FitRun {
     const bool fixed = fit_.settings.draws > 0;
     auto [nextCheck, most] = schedule_;
     while (extendTo(std::min(nextCheck, most), fixed)) {
-      const bool last = fit_.draws.perChain() >= most;
-      if (last || stragglersPass(fit_)) {
-        summarise(fit_, stop_);
-        if (last || fit_.convergence.mixed()) return;
-      }
-      nextCheck = wholeRounds(1.15 * nextCheck);
+      if (fit_.draws.perChain() >= most) return summarise(fit_, stop_);
+      if (allPass()) return;
+      nextCheck = wholeRounds(1.05 * nextCheck);
     }
+  }
+
+  // Those that have failed before are tried first, which is cheap and changes no verdict.
+  bool allPass() {
+    const auto passes = [&](const Summary& summary) { return fit_.convergence.standard.isMetBy(summary); };
+    Summariser summariser(fit_.draws.chains(), fit_.draws.perChain());
+    for (const int index : stragglers_) {
+      if (!passes(summariser(fit_.draws.column(fit_.model->parameters[index].column)))) return false;
+    }
+    const std::optional<int> failed = summariseWhile(passes, fit_, stop_);
+    if (failed) stragglers_.push_back(*failed);
+    return !failed;
   }
 
   bool extendTo(int perChain, bool fixed) {
@@ -126,20 +145,16 @@ class FitRun {
   Chains chains_;
   std::stop_token stop_;
   FitObserver observe_;
+  std::vector<int> stragglers_;
 };
 
 }  // namespace
 
 void summarise(Fit& fit, const std::stop_token& stop) {
-  const std::vector<Parameter>& parameters = fit.model->parameters;
-  const Summariser prototype(fit.draws.chains(), fit.draws.perChain());
-  fit.summaries.resize(parameters.size());
-  parallelRanges(sizeOf(parameters), 64, fit.settings.chains.threads, [&](int first, int last) {
-    Summariser summariser = prototype;
-    for (int index = first; index < last && !stop.stop_requested(); ++index) {
-      fit.summaries[index] = summariser(fit.draws.column(parameters[index].column));
-    }
-  });
+  summariseWhile([](const Summary&) { return true; }, fit, stop);
+}
+
+void diagnose(Fit& fit) {
   fit.convergence = convergenceOf(fit.summaries, fit.draws, fit.convergence.standard);
 }
 

@@ -41,10 +41,10 @@ struct Convergence {
   double minEssTail = 0;
   int worstRhat = 0;
   int worstEss = 0;
-  // Trajectories, by how they ended. The last two are not known for every saved fit.
+  // Trajectories, by how they ended. The second count is not known for every saved fit.
   int divergences = 0;
   int irreversible = 0;
-  int tooDeep = 0;
+
   bool endsKnown = true;
   Standard standard{};
 
@@ -84,6 +84,8 @@ int drawLimit(const Model& model, int chains);
 
 // Fills in the summaries and diagnostics from the draws.
 void summarise(Fit& fit, const std::stop_token& stop = {});
+// The diagnostics alone, from the summaries.
+void diagnose(Fit& fit);
 
 // The observer is called on this thread, and cannot change the draws. A stopped fit keeps the
 // draws made since warm-up, which may be none.

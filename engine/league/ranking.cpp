@@ -41,12 +41,10 @@ double Ranker::valueOf(Criterion criterion, int team, std::span<const int> level
       return record.regulationWins;
     case Criterion::RegulationOvertimeWins:
       return record.regulationOvertimeWins;
-    case Criterion::GoalDifference: {
-      const auto [scored, conceded] = job.evidence.goalsOf(team);
-      return scored - conceded;
-    }
+    case Criterion::GoalDifference:
+      return job.evidence.goalDifferenceOf(team);
     case Criterion::GoalsFor:
-      return job.evidence.goalsOf(team).first;
+      return job.evidence.goalsFor(team);
     case Criterion::HeadToHead:
     case Criterion::HeadToHeadEvenHosts:
       break;

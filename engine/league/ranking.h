@@ -19,8 +19,9 @@ class TieEvidence {
 
   virtual ~TieEvidence() = default;
   virtual Pair pointsIn(int fixture) = 0;  // away, home
-  virtual Pair goalsOf(int team) = 0;      // for, against
-  virtual double lotOf(int team) = 0;      // when every rule has failed
+  virtual int goalDifferenceOf(int team) = 0;
+  virtual int goalsFor(int team) = 0;
+  virtual double lotOf(int team) = 0;  // when every rule has failed
 };
 
 // Puts teams in order by an era's criteria.

@@ -6,15 +6,6 @@
 #include "engine/math/scalar.h"
 
 namespace rinkside {
-namespace {
-
-int poissonQuantile(double rate, double share) {
-  int goals = 0;
-  for (double chance = std::exp(-rate); (share -= chance) > 0 && goals < 500;) chance *= rate / ++goals;
-  return goals;
-}
-
-}  // namespace
 
 SimulatedSeason::SimulatedSeason(const Season& season, const DataSet& data, const SeasonOdds& odds,
                                  const SimulationSettings& settings)
@@ -32,6 +23,7 @@ SimulatedSeason::SimulatedSeason(const Season& season, const DataSet& data, cons
                                                   static_cast<int>(&fixture - season.fixtures.data()));
               }),
       bracket_(season, settings.playoffs, settings.seriesPins),
+      scores_(odds),
       results_(odds.open.size()),
       counts_(season.teams.size()),
       leagueOrder_(season.allTeams()),
@@ -154,36 +146,33 @@ TieEvidence::Pair SimulatedSeason::pointsIn(int fixture) {
   return {away.points, home.points};
 }
 
-// By rejection, from the same stretch of luck whichever team asks.
-TieEvidence::Pair SimulatedSeason::scoreOf(int open) const {
-  constexpr int attempts = 1000;
+// A game's luck is the same whichever team asks.
+int SimulatedSeason::homeLeadIn(int open) {
   const Result result = results_[open];
-  const Outcome wanted = result == HomeRegulation ? Home : (result == AwayRegulation ? Away : Draw);
-  const SeasonOdds::Game& game = oddsOfDraw()[open];
-  const ScoreShape& shape = odds_.shapes[draw_];
-  const double gap = std::log(game.homeRate / game.awayRate);
-  const double largest = shape.largestLogWeight(gap);
-  Pair score{wanted == Away ? 1 : 0, wanted == Home ? 1 : 0};
-  for (std::uint64_t attempt = 0; attempt < attempts; ++attempt) {
-    const std::uint64_t index = 3 * (static_cast<std::uint64_t>(open) * attempts + attempt);
-    const int away = poissonQuantile(game.awayRate, luck(Luck::Score, index));
-    const int home = poissonQuantile(game.homeRate, luck(Luck::Score, index + 1));
-    if (resultOf(away, home) != wanted) continue;
-    if (home != away && std::log(luck(Luck::Score, index + 2)) > shape.logWeight(home - away, gap) - largest)
-      continue;
-    score = {away, home};
-    break;
-  }
-  if (wanted == Draw && result != Tie) ++(result > Tie ? score.second : score.first);
-  return score;
+  if (result == Tie) return 0;
+  const bool inRegulation = result == HomeRegulation || result == AwayRegulation;
+  const int margin =
+      inRegulation ? scores_.margin(draw_, open, result > Tie ? Home : Away, luck(Luck::Margin, open)) : 1;
+  return result > Tie ? margin : -margin;
 }
 
-TieEvidence::Pair SimulatedSeason::goalsOf(int team) {
-  Pair goals{settled_[team].goalsFor, settled_[team].goalsAgainst};
+int SimulatedSeason::losersGoalsIn(int open, int lead) const {
+  const bool inRegulation = results_[open] == HomeRegulation || results_[open] == AwayRegulation;
+  return scores_.losersGoals(draw_, open, inRegulation ? std::abs(lead) : 0, luck(Luck::Goals, open));
+}
+
+int SimulatedSeason::goalDifferenceOf(int team) {
+  int difference = settled_[team].goalsFor - settled_[team].goalsAgainst;
+  for (const int open : openOfTeam_[team])
+    difference += (open_[open].home == team ? 1 : -1) * homeLeadIn(open);
+  return difference;
+}
+
+int SimulatedSeason::goalsFor(int team) {
+  int goals = settled_[team].goalsFor;
   for (const int open : openOfTeam_[team]) {
-    const auto [away, home] = scoreOf(open);
-    goals.first += open_[open].home == team ? home : away;
-    goals.second += open_[open].home == team ? away : home;
+    const int lead = (open_[open].home == team ? 1 : -1) * homeLeadIn(open);
+    goals += losersGoalsIn(open, lead) + std::max(0, lead);
   }
   return goals;
 }

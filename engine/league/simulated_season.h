@@ -2,6 +2,7 @@
 
 #include "engine/league/playoffs.h"
 #include "engine/league/ranking.h"
+#include "engine/league/score_drawer.h"
 #include "engine/league/simulation.h"
 
 namespace rinkside {
@@ -23,7 +24,7 @@ class SimulatedSeason : private TieEvidence {
 
  private:
   // Each use of randomness has its own stretch of a season's stream.
-  enum class Luck : std::uint64_t { Result, Overtime, Score, Lot, Series };
+  enum class Luck : std::uint64_t { Result, Overtime, Margin, Lot, Series, Goals };
 
   double luck(Luck use, std::uint64_t index) const;
   const SeasonOdds::Game* oddsOfDraw() const {
@@ -34,10 +35,13 @@ class SimulatedSeason : private TieEvidence {
   void addUpRecords();
   void order(std::span<int> teams);
   int playSeries(const Pairing& pairing) const;
-  Pair scoreOf(int open) const;
+  // Both are of an open fixture's final score, in which overtime or a shoot-out adds a goal.
+  int homeLeadIn(int open);
+  int losersGoalsIn(int open, int lead) const;
 
   Pair pointsIn(int fixture) override;
-  Pair goalsOf(int team) override;
+  int goalDifferenceOf(int team) override;
+  int goalsFor(int team) override;
   double lotOf(int team) override { return luck(Luck::Lot, team); }
 
   const Season& season_;
@@ -52,6 +56,7 @@ class SimulatedSeason : private TieEvidence {
   std::array<Record, resultKinds> recordOf_;
   Ranker ranker_;
   Bracket bracket_;
+  ScoreDrawer scores_;
 
   int draw_ = 0;
   std::uint64_t key_ = 0;

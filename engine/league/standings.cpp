@@ -16,7 +16,8 @@ class RealEvidence : public TieEvidence {
     const auto [away, home] = recordsOf(data_.games()[season_.fixtures[fixture].game], season_.era.points);
     return {away.points, home.points};
   }
-  Pair goalsOf(int team) override { return {records_[team].goalsFor, records_[team].goalsAgainst}; }
+  int goalDifferenceOf(int team) override { return records_[team].goalsFor - records_[team].goalsAgainst; }
+  int goalsFor(int team) override { return records_[team].goalsFor; }
   double lotOf(int team) override { return -team; }  // alphabetical
 
  private:

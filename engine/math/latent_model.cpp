@@ -5,6 +5,10 @@
 
 namespace rinkside {
 
+int Block::cells() const {
+  return std::reduce(unitSizes.begin(), unitSizes.end());
+}
+
 int LatentModel::addColumns(int count) {
   return std::exchange(columns, columns + count);
 }
@@ -15,7 +19,7 @@ int LatentModel::addHyper(double start) {
 }
 
 int LatentModel::addBlock(Block block) {
-  block.firstColumn = addColumns(std::reduce(block.unitSizes.begin(), block.unitSizes.end()));
+  block.firstColumn = addColumns(block.cells());
   return blocks.emplace_back(std::move(block)).firstColumn;
 }
 
@@ -32,7 +36,7 @@ double LatentModel::logDensity(const Factor::Point& at, const Factor::Gradient& 
       return noise.empty() ? noise : noise.subspan(offset, size);
     };
     total +=
-        factor->logDensity({at.predictors.subspan(first, count), at.hypers, own(at.noise)},
+        factor->logDensity({at.predictors.subspan(first, count), at.hypers, own(at.noise), at.wanted},
                            {gradient.predictors.subspan(first, count), gradient.hypers, own(gradient.noise)});
   }
   return total;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/math/sparse_rows.h"
+#include "engine/math/wanted.h"
 
 namespace rinkside {
 
@@ -32,6 +33,7 @@ struct Decay {
 // whose sd is the hyperparameter of the one variance term.
 struct Block {
   bool isWalk() const { return !steps.empty(); }
+  int cells() const;
 
   std::vector<int> unitSizes{};
   std::vector<VarianceTerm> variance{};     // none means a flat prior
@@ -63,6 +65,7 @@ class Factor {
     // Empty while the sampler is only looking for its coordinates, when an approximation of the factor
     // with its noise integrated out will do.
     std::span<const double> noise{};
+    Wanted wanted = Wanted::Both;
   };
   struct Gradient {
     std::span<double> predictors;  // to be overwritten
@@ -119,6 +122,7 @@ struct LatentModel {
   std::vector<PlacedFactor> factors;
   std::optional<Anchor> anchor;
   std::vector<Derivation> derivations;  // fill the remaining columns of each draw, in order
+  std::vector<int> redundant;  // of those, in order, columns that need no randomness and are too many to save
 };
 
 }  // namespace rinkside

@@ -11,25 +11,24 @@
 HWY_BEFORE_NAMESPACE();
 namespace rinkside::HWY_NAMESPACE {
 
-// log Γ(x) = stirling − log product and ψ(x) = digamma, from Stirling's series at x + 6 and the
-// product x (x + 1) … (x + 5). The error is below 1e-11, apart from a constant in log Γ.
+// From Stirling's series at x + 6 and the product x (x + 1) … (x + 5), with an error below 1e-11:
+//     log Γ(x) = (shifted − ½) log shifted − log product + gammaRest + a constant
+//     ψ(x) = log shifted + digammaRest
 struct ShiftedGamma {
   HWY_INLINE explicit ShiftedGamma(Vector x) {
-    const Vector shifted = x + splat(6);
+    shifted = x + splat(6);
     const Vector paired = x * (x + splat(5));
     product = paired * (paired + splat(4)) * (paired + splat(6));
     const Vector productSlope =
         hn::MulAdd(hn::MulAdd(splat(3), paired, splat(20)), paired, splat(24)) * (x + x + splat(5));
     const Vector both = splat(1) / (shifted * product);
-    const Vector r = both * product;
+    const Vector r = inverseShifted = both * product;
     const Vector r2 = r * r;
-    const Vector logShifted = vectorLog(shifted);
+
     inverseProduct = both * shifted;
-    stirling = hn::MulAdd(shifted - splat(0.5), logShifted,
-                          r * series(r2, 1. / 12, -1. / 360, 1. / 1260, -1. / 1680, 1. / 1188) - x);
-    digamma = logShifted - splat(0.5) * r -
-              r2 * series(r2, 1. / 12, -1. / 120, 1. / 252, -1. / 240, 1. / 132) -
-              productSlope * inverseProduct;
+    gammaRest = r * series(r2, 1. / 12, -1. / 360, 1. / 1260, -1. / 1680, 1. / 1188) - x;
+    digammaRest = splat(-0.5) * r - r2 * series(r2, 1. / 12, -1. / 120, 1. / 252, -1. / 240, 1. / 132) -
+                  productSlope * inverseProduct;
   }
 
   static HWY_INLINE Vector series(Vector x, double c0, double c1, double c2, double c3, double c4) {
@@ -39,8 +38,10 @@ struct ShiftedGamma {
 
   Vector product;
   Vector inverseProduct;
-  Vector stirling;
-  Vector digamma;
+  Vector shifted;
+  Vector inverseShifted;
+  Vector gammaRest;
+  Vector digammaRest;
 };
 
 struct Rising {
@@ -54,9 +55,11 @@ HWY_INLINE Rising logRising(Vector start, Vector count) {
   const ShiftedGamma low(safeStart);
   const ShiftedGamma high(safeStart + count);
   const auto none = count == splat(0);
-  return {
-      hn::IfThenZeroElse(none, high.stirling - low.stirling + vectorLog(low.product * high.inverseProduct)),
-      hn::IfThenZeroElse(none, safeStart * (high.digamma - low.digamma))};
+  const Vector logRatio = hn::Log1p(Doubles(), count * low.inverseShifted);
+  const Vector value = (high.shifted - splat(0.5)) * logRatio + count * vectorLog(low.shifted) +
+                       high.gammaRest - low.gammaRest + vectorLog(low.product * high.inverseProduct);
+  return {hn::IfThenZeroElse(none, value),
+          hn::IfThenZeroElse(none, safeStart * (logRatio + high.digammaRest - low.digammaRest))};
 }
 
 }  // namespace rinkside::HWY_NAMESPACE

@@ -9,8 +9,23 @@
 #include <boost/random/uniform_01.hpp>
 #include <boost/random/uniform_int_distribution.hpp>
 #include <cmath>
+#include <limits>
 
 namespace rinkside {
+namespace {
+
+struct SplitMix {
+  using result_type = std::uint64_t;
+
+  static constexpr result_type min() { return 0; }
+  static constexpr result_type max() { return std::numeric_limits<result_type>::max(); }
+  result_type operator()() { return randomBitsAt(key, index++); }
+
+  std::uint64_t key = 0;
+  std::uint64_t index = 0;
+};
+
+}  // namespace
 
 Random::Random(std::uint64_t seed, Stream purpose, int index) {
   std::seed_seq words{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32U),
@@ -32,6 +47,11 @@ double Random::normal() {
 
 void Random::fillNormal(std::span<double> values) {
   for (double& value : values) value = normal();
+}
+
+void Random::fillManyNormals(std::span<double> values) {
+  SplitMix bits{engine_()};
+  for (double& value : values) value = boost::random::normal_distribution<double>()(bits);
 }
 
 double Random::positiveNormal(double mean, double sd) {

@@ -18,6 +18,8 @@ class Random {
   int below(int count);
   double normal();
   void fillNormal(std::span<double> values);
+  // Twice as quick for thousands at once, from a stream that this one seeds.
+  void fillManyNormals(std::span<double> values);
   double positiveNormal(double mean, double sd);
   int poisson(double mean);
   int binomial(int trials, double chance);

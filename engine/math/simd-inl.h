@@ -10,6 +10,9 @@
 #include <hwy/highway.h>
 
 #include <hwy/contrib/math/math-inl.h>
+#include <type_traits>
+
+#include "engine/math/wanted.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rinkside::HWY_NAMESPACE {
@@ -84,6 +87,17 @@ HWY_INLINE void forEachSlice(int count, const Body& body) {
   int offset = 0;
   for (; offset + lanes() <= count; offset += lanes()) body(WholeSlice{offset});
   if (offset < count) body(LastSlice{offset, count - offset});
+}
+
+// The same for a density. The body is told whether to add up its value, at compile time, so that a loop for
+// the gradient alone has no logarithms in it.
+template <class Body>
+HWY_INLINE void forEachSlice(int count, Wanted wanted, const Body& body) {
+  int offset = 0;
+  for (; wanted == Wanted::Gradient && offset + lanes() <= count; offset += lanes())
+    body(WholeSlice{offset}, std::false_type());
+  for (; offset + lanes() <= count; offset += lanes()) body(WholeSlice{offset}, std::true_type());
+  if (offset < count) body(LastSlice{offset, count - offset}, std::true_type());
 }
 
 }  // namespace rinkside::HWY_NAMESPACE

@@ -14,4 +14,6 @@ struct ValueAndSlope {
 // log Φ(x), accurate in both tails.
 ValueAndSlope logNormalCdf(double x);
 
+double legendre(int degree, double x);
+
 }  // namespace rinkside

@@ -12,6 +12,7 @@ namespace {
 
 constexpr int liveDraws = 200;
 constexpr int liveSeasons = 2000;
+constexpr int roughSeasons = 5000;
 constexpr int replays = 20000;
 constexpr double bytesForOdds = 2e8;
 
@@ -82,6 +83,7 @@ SeasonOutlook::SeasonOutlook(const Competition& competition, const OutlookReques
       .seed = posterior.seed, .threads = posterior.threads, .publishedOvertime = request.publishedOvertime};
   if (replay || live) settings.seasons = live ? liveSeasons : replays;
   if (!replay) {
+    if (request.rough && !live) settings.seasons = roughSeasons;
     settings.playoffs = request.playoffs.knownOn(request.playoffs.until, season, data);
     wanted.playoffsBegun = settings.playoffs.begun();
     wanted.today = request.playoffs.lastResult(data);

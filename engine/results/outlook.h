@@ -45,6 +45,7 @@ struct OutlookRequest {
   PlayoffSchedule playoffs{};
   Supposition whatIf{};
   std::stop_token stop{};
+  bool rough = false;  // from few seasons, for a first look
 };
 
 // The last season simulated: its remaining games, or its played games over again. Lists are by the
@@ -58,8 +59,8 @@ struct SeasonOutlook {
   // Higher is better: projected points or, once no games remain, places in the league table.
   std::vector<double> merit() const;
   Estimate pointsOf(int team) const;  // with equal tails
-                                      // The fewest points with which the team gets in at least this often, of
-                                      // totals that it may well reach.
+
+  // The fewest points with which the team gets in at least this often, of totals that it may well reach.
   std::optional<int> pointsToGetIn(int team, double chance) const;
   // Below this, a change in the team's playoff chance between two results of one game may be chance.
   double swingNoise(int team) const;

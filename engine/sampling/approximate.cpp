@@ -59,7 +59,8 @@ std::optional<Draws> approximateUpdate(LatentModel model, const Draws& earlier, 
   for (int index = 0; index < count; ++index) {
     if (index % 2 == 0) random.fillNormal(noise);
     for (double& value : noise) value = -value;
-    density.writeDraw(noise, point.hypers, draw);
+    density.moveTo(noise, point.hypers);
+    density.writeDraw(draw);
     for (size_t own = 0; own < held.size(); ++own)
       draw[held[own]] = heldDraws[own][index * earlier.total() / count];
     for (const auto& derive : model.derivations) derive(draw, random);

@@ -7,15 +7,16 @@
 
 #include "engine/math/parallel.h"
 #include "engine/math/random.h"
-#include "engine/sampling/nuts/nuts.h"
+#include "engine/sampling/hmc/hmc.h"
 #include "engine/sampling/whitening/whitening.h"
 
 namespace rinkside {
 namespace {
 
-constexpr double firstStepSize = 0.25;
-constexpr double largestStepSize = 1.1;  // three such steps span half an orbit, which is all NUTS needs
-constexpr double targetAcceptance = 0.8;
+constexpr double firstStepSize = 0.35;
+constexpr double largestStepSize = 1;       // a trajectory of one step would be no quadrature at all
+constexpr double smallestStepSize = 0.007;  // some 250 steps to a trajectory
+constexpr double targetAcceptance = 0.88;   // high, since one more step cuts the loss of energy so much
 
 // Shares of the warm-up. Each window begins with a new whitening.
 constexpr std::array windowEnds{0.1, 0.3, 0.75, 1.0};
@@ -39,8 +40,8 @@ class Chains::Chain {
   // A position means about the same under any whitening, so the chain keeps its own.
   void restart() {
     std::vector<double> start(density_.dimension());
-    if (nuts_) {
-      std::ranges::copy(nuts_->position(), start.begin());
+    if (sampler_) {
+      std::ranges::copy(sampler_->position(), start.begin());
       // Not so a scale far out in its tail, which a wider map would send so near zero that it stuck.
       for (double& value :
            std::span(start).subspan(shared_.layout.size(), shared_.layout.model->hypers.size()))
@@ -51,7 +52,7 @@ class Chains::Chain {
     // The origin is the approximation's mode, so each new try is nearer to it.
     constexpr int tries = 20;
     for (int tried = 0; tried < tries; ++tried) {
-      if (nuts_.emplace(std::ref(density_), start).canMove()) return;
+      if (sampler_.emplace(std::ref(density_), start).canMove()) return;
       random_.fillNormal(start);
       for (double& value : start) value = std::ldexp(value, -tried);
     }
@@ -64,15 +65,18 @@ class Chains::Chain {
     std::vector<double> draw(model.columns);
     double stepSize = shared_.stepSize;
     for (int index = 0; index < count; ++index) {
-      const Transition transition = nuts_->transition(stepSize, random_, stop);
+      const Transition transition = sampler_->transition(stepSize, random_, stop);
       if (stop.stop_requested()) return nullptr;
       gradients_ += transition.gradients;
       if (adapt) {
-        const double gain = 2 / std::sqrt(index + 4.0);
-        stepSize =
-            std::min(largestStepSize, stepSize * std::exp(gain * (transition.acceptance - targetAcceptance)));
+        const double gain = 1 / std::sqrt(index + 4.0);
+        stepSize = std::clamp(stepSize * std::exp(gain * (transition.acceptance - targetAcceptance)),
+                              smallestStepSize, largestStepSize);
       }
-      density_.writeDraw(nuts_->position(), draw);
+      if (!sampler_->evaluatedLast()) density_.moveTo(sampler_->position());
+      density_.writeDraw(draw);
+      // Rounded as it will be kept, so that a saved fit can work out the same columns again.
+      for (double& value : draw) value = static_cast<float>(value);
       for (const auto& derive : model.derivations) derive(draw, forDerived_);
       chunk.add(draw, transition);
     }
@@ -86,24 +90,11 @@ class Chains::Chain {
   WhitenedDensity density_;
   Random random_;
   Random forDerived_;
-  std::optional<Nuts> nuts_;
+  std::optional<Hmc> sampler_;
   std::int64_t gradients_ = 0;
 };
 
 namespace {
-
-// A trajectory doubles until it spans a little over half a period, so the step is made to do that
-// in 2ⁿ − 1 steps. A shorter one takes twice as many; a longer one takes as many, and overshoots
-// to the mirror image of where it began.
-double fittedToPeriod(double stepSize) {
-  constexpr double mostStretch = 1.35;
-  if (3 * stepSize > std::numbers::pi) return stepSize;
-  for (int steps = 7; steps < 64; steps = 2 * steps + 1) {
-    const double enough = 1.08 * std::numbers::pi / steps;
-    if (stepSize * mostStretch > enough) return enough;
-  }
-  return stepSize;
-}
 
 // The geometric mean over all chains, once each has had time to settle.
 double pooledStepSize(const Draws::Round& round) {
@@ -147,7 +138,7 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) 
     window.append(*round);
     if (observe) observe(window, share);
   }
-  shared_->stepSize = fittedToPeriod(shared_->stepSize);
+
   return true;
 }
 

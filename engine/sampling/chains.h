@@ -28,6 +28,11 @@ struct NoStart : std::runtime_error {
   NoStart() : std::runtime_error("the density is not finite at any starting point") {}
 };
 
+// Thrown when thousands of effects are all tied so tightly to one another that no sparse whitening exists.
+struct TooEntangled : std::runtime_error {
+  TooEntangled() : std::runtime_error("the whitening would be too dense") {}
+};
+
 // Chains that share one whitening and one step size. They advance in rounds, each on its own
 // random streams, so the draws do not depend on how threads are scheduled.
 class Chains {
@@ -41,7 +46,7 @@ class Chains {
   Chains(const Chains&) = delete;
   Chains& operator=(const Chains&) = delete;
 
-  // False if stopped, after which the chains cannot be used. Throws NoStart.
+  // False if stopped, after which the chains cannot be used. Throws NoStart or TooEntangled.
   bool warmUp(const std::stop_token& stop, const WarmupObserver& observe = {});
 
   // The next `count` draws of each chain; nothing if stopped.

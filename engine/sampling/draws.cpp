@@ -2,11 +2,49 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
+#include "engine/math/latent_model.h"
+#include "engine/math/random.h"
 #include "engine/math/vector_kernels.h"
 
 namespace rinkside {
+namespace {
+
+std::vector<int> essentialColumns(const LatentModel& model) {
+  std::vector<int> all(model.columns);
+  std::iota(all.begin(), all.end(), 0);
+  std::vector<int> essential;
+  std::ranges::set_difference(all, model.redundant, std::back_inserter(essential));
+  return essential;
+}
+
+}  // namespace
+
+std::vector<float> essentialValues(const Chunk& chunk, const LatentModel& model) {
+  std::vector<float> values;
+  for (const int column : essentialColumns(model))
+    values.insert(values.end(), chunk.column(column).begin(), chunk.column(column).end());
+  return values;
+}
+
+std::shared_ptr<const Chunk> wholeChunk(std::span<const float> essential, std::vector<Transition> transitions,
+                                        const LatentModel& model) {
+  const size_t size = transitions.size();
+  const std::vector<int> columns = essentialColumns(model);
+  std::vector<float> values(size * model.columns);
+  for (size_t index = 0; index < columns.size(); ++index)
+    std::ranges::copy(essential.subspan(index * size, size), &values[columns[index] * size]);
+  Random unused(0);
+  std::vector<double> draw(model.columns);
+  for (size_t place = 0; place < size && !model.redundant.empty(); ++place) {
+    for (const int column : columns) draw[column] = values[column * size + place];
+    for (const auto& derive : model.derivations) derive(draw, unused);
+    for (const int column : model.redundant) values[column * size + place] = static_cast<float>(draw[column]);
+  }
+  return Chunk::holding(std::move(values), std::move(transitions));
+}
 
 std::shared_ptr<const Chunk> Chunk::holding(std::vector<float> values, std::vector<Transition> transitions) {
   const auto storage = std::make_shared<const std::vector<float>>(std::move(values));

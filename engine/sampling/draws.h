@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "engine/math/sparse_rows.h"
-#include "engine/sampling/nuts/transition.h"
+#include "engine/sampling/hmc/transition.h"
 
 namespace rinkside {
+
+struct LatentModel;
 
 // Consecutive draws of one chain.
 struct Chunk {
@@ -22,6 +24,11 @@ struct Chunk {
   std::shared_ptr<const void> storage;  // owns the values, in memory or in a mapped file
   std::vector<Transition> transitions;
 };
+
+// A chunk's values less the model's redundant columns, and a chunk made whole from those.
+std::vector<float> essentialValues(const Chunk& chunk, const LatentModel& model);
+std::shared_ptr<const Chunk> wholeChunk(std::span<const float> essential, std::vector<Transition> transitions,
+                                        const LatentModel& model);
 
 // Collects a chunk draw by draw.
 class ChunkWriter {

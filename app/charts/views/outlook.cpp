@@ -65,7 +65,8 @@ OutlookRequest outlookRequestOf(const Scene& scene, SimulatedGames which) {
           scene.project.publishedOvertime,
           playoffScheduleOf(scene),
           scene.project.whatIf.of(data),
-          scene.stop};
+          scene.stop,
+          scene.rough};
 }
 
 QString whatIfText(const Scene& scene, const std::vector<Adjustment>& adjustments, QStringList pins) {

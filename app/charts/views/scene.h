@@ -30,6 +30,7 @@ struct Scene {
   std::shared_ptr<Memo> memo = std::make_shared<Memo>();
   QVariantMap options{};
   bool awaitsModels = false;  // more fits are on their way
+  bool rough = false;         // a quick look is wanted, before the real thing
   QStringList heldRows{};     // while draws arrive, rows keep this order
   std::stop_token stop{};
   Progress progress{};

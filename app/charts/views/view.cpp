@@ -117,7 +117,7 @@ Chart buildChart(const View& view, Scene scene, const Chart* earlier) {
   if (!provisional || !scene.fit->running()) earlier = nullptr;
   for (const Row& row : earlier == nullptr ? std::vector<Row>() : earlier->rows) scene.heldRows << row.label;
   const auto finished = [&](Chart chart) {
-    chart.provisional = chart.provisional || provisional;
+    chart.provisional = chart.provisional || provisional || scene.rough;
     chart.source = sourceOf(view, scene);
     addNames(scene, chart);
     fitAxes(chart, earlier);

@@ -50,7 +50,7 @@ class ZipWriter {
 
   void addFit(int index, const ScoredFit& scored) {
     add(fitEntry(index, "json"), QJsonDocument(fitToJson(scored)).toJson(QJsonDocument::Compact), true);
-    add(fitEntry(index, "draws"), drawsToBytes(scored.fit->draws), false);
+    add(fitEntry(index, "draws"), drawsToBytes(*scored.fit), false);
   }
 
   void finish() {

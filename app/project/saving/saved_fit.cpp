@@ -6,6 +6,7 @@
 
 #include "app/files/json.h"
 #include "app/project/saving/saved_choices.h"
+#include "engine/math/parallel.h"
 #include "engine/model/components.h"
 #include "engine/model/fingerprint.h"
 
@@ -105,7 +106,10 @@ std::optional<std::vector<float>> take(qsizetype count, QByteArrayView& bytes) {
   return values;
 }
 
-std::shared_ptr<const Chunk> takeChunk(qsizetype columns, qsizetype size, int format, QByteArrayView& bytes) {
+// Of a chunk with all the model's columns or, if the fit is lean, the essential ones.
+std::shared_ptr<const Chunk> chunkIn(QByteArrayView bytes, qsizetype columns, const LatentModel& model,
+                                     int format) {
+  const qsizetype size = bytes.size() / 4 / (columns + valuesPerTransition);
   std::optional<std::vector<float>> values = take(columns * size, bytes);
   const std::optional<std::vector<float>> steps = take(valuesPerTransition * size, bytes);
   if (!values || !steps) return nullptr;
@@ -117,7 +121,46 @@ std::shared_ptr<const Chunk> takeChunk(qsizetype columns, qsizetype size, int fo
         {at[0], at[1], at[2], at[3], whole(at[4]), whole(at[5]),
          static_cast<TrajectoryEnd>(std::min(end, static_cast<int>(TrajectoryEnd::Unrecorded)))});
   }
-  return Chunk::holding(std::move(*values), std::move(transitions));
+  return columns == model.columns ? Chunk::holding(std::move(*values), std::move(transitions))
+                                  : wholeChunk(*values, std::move(transitions), model);
+}
+
+// False if the bytes are not those of these rounds.
+bool readDraws(const QJsonObject& json, QByteArrayView bytes, int format, Fit& fit) {
+  const LatentModel& model = fit.model->latent;
+  const int chains = fit.settings.chains.chains;
+  const qsizetype columns = model.columns - (json[u"lean"].toBool() ? sizeOf(model.redundant) : 0);
+  std::vector<QByteArrayView> parts;
+  for (const QJsonValue size : json[u"rounds"].toArray()) {
+    const qsizetype length = 4 * (columns + valuesPerTransition) * size.toInt();
+    if (length <= 0 || length > bytes.size() / chains) return false;
+    for (int chain = 0; chain < chains; ++chain, bytes = bytes.sliced(length))
+      parts.push_back(bytes.first(length));
+  }
+  Draws::Round chunks(parts.size());
+  parallelFor(sizeOf(parts), 0,
+              [&](int index) { chunks[index] = chunkIn(parts[index], columns, model, format); });
+  if (!bytes.isEmpty() || std::ranges::count(chunks, nullptr) > 0) return false;
+  for (auto first = chunks.begin(); first != chunks.end(); first += chains)
+    fit.draws.append({first, first + chains});
+  return fit.draws.perChain() >= Summariser::minimumDraws;
+}
+
+QJsonArray summaryToJson(const Summary& summary) {
+  const auto& [mean, sd, hdi, mcse, essBulk, essTail, rhat] = summary;
+  return numbersToJson({mean, sd, hdi.low, hdi.high, mcse, essBulk, essTail, rhat});
+}
+
+// Empty unless all are sound.
+std::vector<Summary> summariesIn(const QJsonValue& json) {
+  std::vector<Summary> summaries;
+  for (const QJsonValue entry : json.toArray()) {
+    const std::vector<double> own = numbersIn(entry);
+    if (own.size() != 8 || std::ranges::any_of(own, [](double value) { return std::abs(value) > 1e30; }))
+      return {};
+    summaries.push_back({own[0], own[1], {own[2], own[3]}, own[4], own[5], own[6], own[7]});
+  }
+  return summaries;
 }
 
 }  // namespace
@@ -128,21 +171,28 @@ QJsonObject fitToJson(const ScoredFit& scored) {
                    {"fingerprint", fingerprintOf(*fit.model)},
                    {"rounds", jsonArray(fit.draws.rounds(),
                                         [](const Draws::Round& round) { return round.front()->size(); })},
+                   {"lean", true},
+                   {"summaries", jsonArray(fit.summaries, summaryToJson)},
                    {"seconds", fit.seconds},
                    {"gradients", static_cast<qint64>(fit.gradients)}};
   if (scored.scores) json[u"scores"] = scoresToJson(*scored.scores);
   return json;
 }
 
-QByteArray drawsToBytes(const Draws& draws) {
+QByteArray drawsToBytes(const Fit& fit) {
   QByteArray bytes;
-  for (const Draws::Round& round : draws.rounds()) {
+  for (const Draws::Round& round : fit.draws.rounds()) {
     for (const auto& chunk : round) {
-      put(chunk->values, bytes);
-      for (const auto& [logDensity, energy, acceptance, stepSize, depth, gradients, end] :
+      put(essentialValues(*chunk, fit.model->latent), bytes);
+      for (const auto& [logDensity, energy, acceptance, stepSize, halvings, gradients, end] :
            chunk->transitions) {
-        const std::array<double, valuesPerTransition> values{
-            logDensity, energy, acceptance, stepSize, 1.0 * depth, 1.0 * gradients, static_cast<double>(end)};
+        const std::array<double, valuesPerTransition> values{logDensity,
+                                                             energy,
+                                                             acceptance,
+                                                             stepSize,
+                                                             1.0 * halvings,
+                                                             1.0 * gradients,
+                                                             static_cast<double>(end)};
         put(std::vector<float>(values.begin(), values.end()), bytes);
       }
     }
@@ -168,18 +218,13 @@ std::optional<ScoredFit> restoreFit(const QJsonObject& json, const QByteArray& d
                   : json[u"fingerprint"] != fingerprintOf(*fit.model))
     return std::nullopt;
 
-  QByteArrayView bytes = draws;
-  for (const QJsonValue size : json[u"rounds"].toArray()) {
-    Draws::Round round;
-    for (int chain = 0; chain < fit.settings.chains.chains; ++chain) {
-      if (size.toInt() <= 0 ||
-          !round.emplace_back(takeChunk(fit.model->latent.columns, size.toInt(), format, bytes)))
-        return std::nullopt;
-    }
-    fit.draws.append(std::move(round));
+  if (!readDraws(json, draws, format, fit)) return std::nullopt;
+  fit.summaries = summariesIn(json[u"summaries"]);
+  if (fit.summaries.size() == fit.model->parameters.size()) {
+    diagnose(fit);
+  } else {
+    summarise(fit);
   }
-  if (!bytes.isEmpty() || fit.draws.perChain() < Summariser::minimumDraws) return std::nullopt;
-  summarise(fit);
   return ScoredFit{std::make_shared<const Fit>(std::move(fit)), scoresIn(json[u"scores"], *data)};
 }
 

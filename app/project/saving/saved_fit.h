@@ -7,7 +7,7 @@
 namespace rinkside {
 
 QJsonObject fitToJson(const ScoredFit& scored);
-QByteArray drawsToBytes(const Draws& draws);
+QByteArray drawsToBytes(const Fit& fit);
 
 // Nothing if the fit is damaged, or is not one of today's model on these rows. `format` is its project's.
 std::optional<ScoredFit> restoreFit(const QJsonObject& json, const QByteArray& draws, const DataPointer& data,

@@ -18,7 +18,8 @@ template <class Number>
 void put(const std::optional<Number>& value, QByteArray& text) {
   std::array<char, 32> digits{};
   if (value)
-    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), *value).ptr - digits.data());
+    text.append(digits.data(),
+                std::to_chars(digits.data(), digits.data() + digits.size(), *value).ptr - digits.data());
   text += ',';
 }
 
@@ -67,8 +68,9 @@ class Fields {
     rest_.remove_prefix(std::min(rest_.size(), field.size() + 1));
     Number value{};
     if (field.empty()) return std::nullopt;
-    const auto [end, error] = std::from_chars(field.begin(), field.end(), value);
-    sound_ = sound_ && error == std::errc() && end == field.end() && value >= least && value <= most;
+    const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
+    sound_ = sound_ && error == std::errc() && end == field.data() + field.size() && value >= least &&
+             value <= most;
     return sound_ ? std::optional(value) : std::nullopt;
   }
 

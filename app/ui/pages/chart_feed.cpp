@@ -38,7 +38,8 @@ void ChartFeed::request(const View& view, Scene scene) {
     return;
 
   const bool moreDraws = sameSubject && scene.fit && scene.fit->running();
-  latest_ = {view, std::move(scene)};
+  const bool newWhatIf = latest_ && latest_->scene.project.whatIf != scene.project.whatIf;
+  latest_ = {view, std::move(scene), newWhatIf};
   if (!sameSubject) {
     earlier_.reset();
     emit outdated();
@@ -57,6 +58,13 @@ void ChartFeed::buildLatest() {
     scene.preview = [&](Chart soFar) {
       run.post([this, chart = std::make_shared<const Chart>(std::move(soFar))] { emit built(chart, true); });
     };
+    // A click on a what-if is answered at once, from fewer seasons.
+    if (request.newWhatIf && request.view.page == Page::Standings && request.view.usesFit &&
+        !request.view.slow) {
+      Scene rough = scene;
+      rough.rough = true;
+      scene.preview(buildChart(request.view, rough));
+    }
     const auto chart = std::make_shared<const Chart>(
         buildChart(request.view, scene, earlier && earlier->provisional ? earlier.get() : nullptr));
     run.post([this, chart, took = static_cast<int>(clock.elapsed())] {

@@ -31,6 +31,7 @@ class ChartFeed : public QObject {
   struct Request {
     View view;
     Scene scene;
+    bool newWhatIf = false;
   };
 
   void buildLatest();

@@ -76,6 +76,7 @@ class ShapedLikelihood : public Factor {
     for (int margin = 0; margin < weightedMargins; ++margin)
       slopes[2 * games_ + margin] = counts_[2 * games_ + margin] - totals.byWeight[margin];
     slopes.back() = leaning - totals.byLead;
+    if (at.wanted == Wanted::Gradient) return 0;
     const bool tooHigh = std::ranges::any_of(at.predictors.first(slopes.size() - shapeSize),
                                              [](double logRate) { return logRate > largestLogRate; });
     return tooHigh ? -std::numeric_limits<double>::infinity()
@@ -125,8 +126,10 @@ class ShapedLikelihood : public Factor {
 
  private:
   ScoreBatch batchAt(const Point& at) const {
-    ScoreBatch batch{
-        at.predictors.first(games_), at.predictors.subspan(games_, games_), {.lead = at.predictors.back()}};
+    ScoreBatch batch{at.predictors.first(games_),
+                     at.predictors.subspan(games_, games_),
+                     {.lead = at.predictors.back()},
+                     at.wanted};
     std::ranges::copy(at.predictors.last(shapeSize).first(weightedMargins), batch.shape.weights.begin());
     return batch;
   }

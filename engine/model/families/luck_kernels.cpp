@@ -126,7 +126,7 @@ LuckTotals sumOverLuckyFights(const LuckBatch& batch, const LuckSlopes& slopes) 
   Vector byNarrowing = splat(0);
   Vector byEdgePrior = splat(0);
   Vector byWidthPrior = splat(0);
-  forEachSlice(sizeOf(batch.edges), [&](auto slice) HWY_ATTR {
+  forEachSlice(sizeOf(batch.edges), batch.wanted, [&](auto slice, auto withValue) HWY_ATTR {
     Guess guess;
     for (int part = 0; part < GuessParts; ++part) guess[part] = slice.load(batch.guess[part]);
     const Vector pace = batch.paces.empty() ? splat(0) : slice.load(batch.paces.data());
@@ -149,8 +149,9 @@ LuckTotals sumOverLuckyFights(const LuckBatch& batch, const LuckSlopes& slopes) 
                        slice.load(batch.votes[Home])};
     const Height height =
         noisy ? heightOfVotes(votes, sway, width, narrowing) : heightOfGuess(guess, edge, width);
-    total += slice.keep(height.value + map.logPrior(edgeLuck, widthLuck) +
-                        half * vectorLog(map.squaredJacobian() * stretch * stretch));
+    if (withValue)
+      total += slice.keep(height.value + map.logPrior(edgeLuck, widthLuck) +
+                          half * vectorLog(map.squaredJacobian() * stretch * stretch));
 
     const Vector byWidthLuck = height.byWidth - map.widthPrior * widthLuck;
     const Vector byEdge = height.byEdge + byWidthLuck * pinned * surprise * sway.excessSlope;

@@ -34,6 +34,7 @@ struct LuckBatch {
   double guessedNarrowing = 0;  // that the guesses were made with
   // Every fight's first standard normal, and its second. Without them, the guesses stand for the votes.
   std::array<const double*, 2> noise{};
+  Wanted wanted = Wanted::Both;
 };
 
 struct LuckSlopes {

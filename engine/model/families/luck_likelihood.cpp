@@ -35,7 +35,8 @@ class LuckLikelihood : public Factor {
       LuckBatch batch{.edges = at.predictors.subspan(first, count),
                       .halfGap = at.predictors[rows() + index],
                       .luck = {at.hypers[edgeSd_], at.hypers[widthSd_], at.predictors[narrowing()]},
-                      .guessedNarrowing = typicalLuck.narrowing};
+                      .guessedNarrowing = typicalLuck.narrowing,
+                      .wanted = at.wanted};
       LuckSlopes slopes{.byEdge = &gradient.predictors[first]};
       for (const Outcome outcome : outcomes) batch.votes[outcome] = &votes_[outcome][first];
       for (size_t part = 0; part < guesses_.size(); ++part) batch.guess[part] = &guesses_[part][first];

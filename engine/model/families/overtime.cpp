@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/math/random.h"
+#include "engine/math/vector_kernels.h"
 #include "engine/model/families/goals.h"
 
 namespace rinkside {
@@ -32,15 +33,17 @@ class OvertimeLikelihood : public Factor {
     const std::span<double> out = gradient.predictors;
     out[DecidedInOvertime] = slopeOf(decided, in[DecidedInOvertime]);
     out[ShootoutHome] = slopeOf(shootouts, in[ShootoutHome]);
-    out[OvertimeEdge] = out[OvertimeHome] = 0;
-    for (int game = 0; game < sizeOf(homeWon); ++game) {
-      const double edge = in[coefficients + game];
-      const double slope = slopeOf({homeWon[game], 1 - homeWon[game]},
-                                   atHome[game] * in[OvertimeHome] + in[OvertimeEdge] * edge);
-      out[OvertimeHome] += slope * atHome[game];
-      out[OvertimeEdge] += slope * edge;
-      out[coefficients + game] = slope * in[OvertimeEdge];
-    }
+    // Until their turn comes, the games' slopes hold the odds against their winners.
+    const std::span<const double> edges = in.subspan(coefficients);
+    const std::span<double> slopes = out.subspan(coefficients);
+    for (size_t game = 0; game < edges.size(); ++game)
+      slopes[game] = -winners[game] * (atHome[game] * in[OvertimeHome] + in[OvertimeEdge] * edges[game]);
+    exponentiate(slopes);
+    if (at.wanted == Wanted::Both) total -= sumOfLogs(slopes, 1);
+    for (size_t game = 0; game < edges.size(); ++game) slopes[game] *= winners[game] / (1 + slopes[game]);
+    out[OvertimeHome] = dot(slopes, atHome);
+    out[OvertimeEdge] = dot(slopes, edges);
+    for (double& slope : slopes) slope *= in[OvertimeEdge];
     return total;
   }
 
@@ -68,8 +71,8 @@ class OvertimeLikelihood : public Factor {
 
   Tally decided;
   Tally shootouts;
-  std::vector<double> homeWon;
-  std::vector<double> atHome;  // 0 at a neutral site
+  std::vector<double> winners;  // 1 for the home team, and −1 for the visitors
+  std::vector<double> atHome;   // 0 at a neutral site
 };
 
 // Empty if the model has none.
@@ -182,7 +185,7 @@ class OvertimeFamily : public Family {
     likelihood->atHome = seen.atHome;
     for (const Game& game : seen.wonInOvertime) {
       predictors.push_back(model.rateGapOf(game));
-      likelihood->homeWon.push_back(game.homeGoals > game.awayGoals ? 1 : 0);
+      likelihood->winners.push_back(game.homeGoals > game.awayGoals ? 1 : -1);
     }
     model.latent.addFactor(std::move(likelihood), predictors);
   }

@@ -55,9 +55,11 @@ class ReadingLikelihood : public Factor {
     const auto residualAt = [&](size_t row) {
       return values_[row] - at.predictors[row] - coefficient * (offsets_[row] + sign * byLever[row]);
     };
-    for (size_t row = 0; row < count; ++row) byLevel[row] = square(residualAt(row));
-    const double total =
-        -(freedom + 1) / 2.0 * sumOfLogs(byLevel, 1 / spread) - sizeOf(values_) * std::log(scale);
+    double total = 0;
+    if (at.wanted == Wanted::Both) {
+      for (size_t row = 0; row < count; ++row) byLevel[row] = square(residualAt(row));
+      total = -(freedom + 1) / 2.0 * sumOfLogs(byLevel, 1 / spread) - sizeOf(values_) * std::log(scale);
+    }
 
     double byCoefficient = 0;
     double byLogScale = -sizeOf(values_);

@@ -36,6 +36,12 @@ HWY_INLINE int termsFor(Vector peaks) {
   return peak < 150 ? static_cast<int>(peak + 8 * std::sqrt(peak)) + 6 : mostTerms;
 }
 
+// The same for Fₘ, whose terms fall twice as fast.
+HWY_INLINE int termsForSeries(Vector away, Vector home) {
+  const double peak = hn::GetLane(hn::MaxOfLanes(Doubles(), away + home)) / 2;
+  return peak < 150 ? static_cast<int>(2.5 * peak) + 8 : mostTerms;
+}
+
 struct Weights {
   Vector factors[weightedMargins];  // exp(weight)
   Vector lead;
@@ -51,7 +57,7 @@ struct Scores {
     Vector series[weightedMargins + 1];
     constexpr int top = weightedMargins;
     series[top - 1] = series[top] = splat(1);
-    for (int k = termsFor(hn::Sqrt(x)); k > 0; --k) {
+    for (int k = termsForSeries(away, home); k > 0; --k) {
       for (const int m : {top - 1, top})
         series[m] = hn::MulAdd(series[m], x * splat(reciprocals[k] * reciprocals[k + m]), splat(1));
     }
@@ -142,7 +148,7 @@ NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> by
   weights.leans = batch.shape.lead != 0;
   Vector value = splat(0);
   Vector byLead = splat(0);
-  forEachSlice(sizeOf(byAway), [&](auto slice) HWY_ATTR {
+  forEachSlice(sizeOf(byAway), batch.wanted, [&](auto slice, auto withValue) HWY_ATTR {
     const Vector awayLog = slice.load(batch.awayLogRates.data());
     const Vector homeLog = slice.load(batch.homeLogRates.data());
     const Scores scores(awayLog, homeLog, weights);
@@ -150,7 +156,7 @@ NormaliserTotals sumLogNormalisers(const ScoreBatch& batch, std::span<double> by
     const Vector byProduct =
         scores.byLogTilt * inverse *
         splat(ScoreShape::extraGoals(weightedMargins - 1) / 2);  // of the lead and the gap
-    value += slice.keep(scores.logNormaliser());
+    if (withValue) value += slice.keep(scores.logNormaliser());
     byLead += slice.keep(byProduct * (homeLog - awayLog));
     slice.store((scores.away + scores.shared + scores.awayExtra) * inverse - byProduct * weights.lead,
                 byAway.data());

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <span>
 #include <vector>
+#include "engine/math/wanted.h"
 
 // The chance of a regulation score is a product of two Poissons, times a weight if its margin is at most 4,
 // normalised.
@@ -44,6 +45,7 @@ struct ScoreBatch {
   std::span<const double> awayLogRates;
   std::span<const double> homeLogRates;
   ScoreShape shape{};
+  Wanted wanted = Wanted::Both;
 };
 
 // The sum of the logs of the normalisers of exp(goals × log rate + weight) / goals!, with its slopes.

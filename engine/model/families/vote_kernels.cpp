@@ -33,7 +33,7 @@ VoteTotals sumOverFights(const VoteBatch& batch, std::span<double> byEdge, std::
   const GapLogs sharedLogs(sharedGap);
   const bool paced = !batch.paces.empty();
   FightValue total{splat(0), splat(0), splat(0), splat(0)};
-  forEachSlice(sizeOf(batch.edges), [&](auto slice) HWY_ATTR {
+  forEachSlice(sizeOf(batch.edges), batch.wanted, [&](auto slice, auto withValue) HWY_ATTR {
     const Counts votes{slice.load(batch.votes[Away]), slice.load(batch.votes[Draw]),
                        slice.load(batch.votes[Home])};
     const Vector stretch = paced ? vectorExp(slice.load(batch.paces.data())) : splat(1);
@@ -44,7 +44,7 @@ VoteTotals sumOverFights(const VoteBatch& batch, std::span<double> byEdge, std::
                                  ? dirichletMultinomial(votes, p, logs, splat(batch.concentration))
                                  : multinomial(votes, p, logs);
     slice.store(value.byEdge, byEdge.data());
-    total.logLikelihood += value.logLikelihood;
+    if (withValue) total.logLikelihood += value.logLikelihood;
     total.byHalfGap += value.byHalfGap * stretch;
     if (paced) slice.store(value.byHalfGap * stretch * splat(batch.halfGap), byPace.data());
     total.byConcentration += value.byConcentration;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/data/data_set.h"
+#include "engine/math/wanted.h"
 
 // The ordered-logit arithmetic, in vector form. Log likelihoods leave out the multinomial coefficient.
 namespace rinkside {
@@ -15,6 +16,7 @@ struct VoteBatch {
   double halfGap = 0;
   double concentration = 0;         // 0 for multinomial votes
   std::span<const double> paces{};  // if any, each fight's half gap is multiplied by exp(pace)
+  Wanted wanted = Wanted::Both;
 };
 
 struct VoteTotals {

@@ -41,14 +41,15 @@ class VoteLikelihood : public Factor {
     for (int batch = 0; batch + 1 < sizeOf(batchStarts_); ++batch) {
       const int first = batchStarts_[batch];
       const int count = batchStarts_[batch + 1] - first;
-      const VoteTotals sums = sumOverFights(
-          {.votes = {&votes_[Away][first], &votes_[Draw][first], &votes_[Home][first]},
-           .edges = at.predictors.subspan(first, count),
-           .halfGap = at.predictors[rows() + batch],
-           .concentration = concentration_ ? at.hypers[*concentration_] : 0,
-           .paces = at.predictors.subspan(paced_ ? firstPace() + first : 0, paced_ ? count : 0)},
-          gradient.predictors.subspan(first, count),
-          gradient.predictors.subspan(paced_ ? firstPace() + first : 0));
+      const VoteTotals sums =
+          sumOverFights({.votes = {&votes_[Away][first], &votes_[Draw][first], &votes_[Home][first]},
+                         .edges = at.predictors.subspan(first, count),
+                         .halfGap = at.predictors[rows() + batch],
+                         .concentration = concentration_ ? at.hypers[*concentration_] : 0,
+                         .paces = at.predictors.subspan(paced_ ? firstPace() + first : 0, paced_ ? count : 0),
+                         .wanted = at.wanted},
+                        gradient.predictors.subspan(first, count),
+                        gradient.predictors.subspan(paced_ ? firstPace() + first : 0));
       total += sums.logLikelihood;
       gradient.predictors[rows() + batch] = sums.byHalfGap;
       if (concentration_) gradient.hypers[*concentration_] += sums.byConcentration;

@@ -12,6 +12,8 @@
 namespace rinkside {
 namespace {
 
+// The predictors are the sum, and the intercept alone. The sum's curvature would tie every team to every
+// other, so the intercept stands in for it.
 class NormalFactor : public Factor {
  public:
   NormalFactor(double centre, double precision, double curvature)
@@ -20,10 +22,11 @@ class NormalFactor : public Factor {
   double logDensity(const Point& at, const Gradient& gradient) const override {
     const double offset = at.predictors[0] - centre_;
     gradient.predictors[0] = -precision_ * offset;
+    gradient.predictors[1] = 0;
     return -precision_ * square(offset) / 2;
   }
 
-  std::vector<CurvatureEntry> curvature(const Point& /*at*/) const override { return {{0, 0, curvature_}}; }
+  std::vector<CurvatureEntry> curvature(const Point& /*at*/) const override { return {{1, 1, curvature_}}; }
 
  private:
   double centre_;
@@ -31,13 +34,14 @@ class NormalFactor : public Factor {
   double curvature_;
 };
 
-// A slight prior does the sparse whitening no harm. A tight one leaves it only enough to be proper.
+// That will do for a slight prior. A tight one is an anchor, and leaves only enough curvature to be proper.
 void addPriorOnSum(LatentModel& latent, const Terms& sum, const Prior& prior) {
   const double precision = 1 / square(prior.scale);
   const double curvature = precision <= 1 ? precision : 1e-4;
   if (curvature < precision)
     latent.anchor = {latent.predictors.rows(), sum.back().column, precision - curvature};
-  latent.addFactor(std::make_shared<NormalFactor>(prior.centre, precision, curvature), {&sum, 1});
+  latent.addFactor(std::make_shared<NormalFactor>(prior.centre, precision, curvature),
+                   std::array{sum, Terms{sum.back()}});
 }
 
 // The centred unknowns that share a predictor with the intercept.

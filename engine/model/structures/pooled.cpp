@@ -20,11 +20,13 @@ void reportCentred(const Unknown& unknown, Model& model, Placement& placed) {
     for (int level = 0; level < raw.levels(); ++level) {
       if (!unknown.appearsIn(level, season)) continue;
       sources.push_back(raw.column(level, period));
-      placed.reported.columns[level * raw.periods + period] = model.latent.addColumns(1);
+      placed.reported.columns[level * raw.periods + period] =
+          model.latent.redundant.emplace_back(model.latent.addColumns(1));
     }
     model.latent.derivations.emplace_back([=](std::span<double> draw, Random&) {
       double mean = 0;
-      for (const int source : sources) mean += draw[source] / sizeOf(sources);
+      for (const int source : sources) mean += draw[source];
+      mean /= sizeOf(sources);
       for (int index = 0; index < sizeOf(sources); ++index) draw[first + index] = draw[sources[index]] - mean;
     });
     const float weight =

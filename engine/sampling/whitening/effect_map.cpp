@@ -33,25 +33,27 @@ HWY_INLINE double rowDot(const PackedRows& rows, int row, const double* values) 
   return total + sumOf(dense);
 }
 
+// Rows are taken last first. So are their entries, since memory that is read one way is fetched ahead.
 HWY_INLINE void subtractRow(const PackedRows& rows, int row, double times, double* values) {
-  for (const Term& term : rows.scattered()[row]) values[term.column] -= term.weight * times;
+  const std::span<const Term> terms = rows.scattered()[row];
+  for (auto term = terms.rbegin(); term != terms.rend(); ++term) values[term->column] -= term->weight * times;
   const PackedRows::Run run = rows.run(row);
   const float* weights = rows.runValues(run);
   double* first = values + run.firstColumn;
-  for (int i = 0; i < run.length; i += lanes()) {
+  for (int i = run.length - lanes(); i >= 0; i -= lanes()) {
     const WholeSlice slice{i};
     slice.store(hn::NegMulAdd(loadFloats(weights + i), splat(times), slice.load(first)), first);
   }
 }
 
 // Replaces each value by its reciprocal, and returns the sum of the logs of their square roots.
-HWY_INLINE double invert(std::vector<double>& values, std::vector<double>& roots) {
+HWY_INLINE double invert(std::vector<double>& values, std::vector<double>& roots, Wanted wanted) {
   Vector logs = splat(0);
   forEachSlice(sizeOf(values), [&](auto slice) HWY_ATTR {
     const Vector reciprocal = splat(1) / slice.load(values.data(), 1);
     slice.store(reciprocal, values.data());
     slice.store(hn::Sqrt(reciprocal), roots.data());
-    logs += vectorLog(reciprocal);
+    if (wanted == Wanted::Both) logs += vectorLog(reciprocal);
   });
   return sumOf(logs) / 2;
 }
@@ -69,18 +71,18 @@ HWY_INLINE void multiplyInPlace(const double* matrix, int size, double* values,
 HWY_INLINE double meanOf(const double* values, int size) {
   double total = 0;
   for (int i = 0; i < size; ++i) total += values[i];
-  return total / size;
+  return total * (1.0 / size);
 }
 
 // Everything that depends on the precisions alone; returns the log Jacobian.
-HWY_INLINE double prepare(const EffectMap& map, SweepState& state) {
+HWY_INLINE double prepare(const EffectMap& map, SweepState& state, Wanted wanted) {
   const double* curvature = map.conditionals.curvature.data();
   const double* ones = map.conditionals.ones.data();
   for (int cell = 0; cell < map.layout.size(); ++cell) {
     state.variance[cell] = curvature[cell] + map.precisions[state.priorClass[cell]].contrast;
   }
   for (const Unit& unit : map.layout.walks()) addLaterPrecision(unit, map, state);
-  const double logJacobian = invert(state.variance, state.sd);
+  const double logJacobian = invert(state.variance, state.sd, wanted);
   for (int index = 0; index < sizeOf(map.layout.units); ++index) {
     const Unit unit = map.layout.units[index];
     state.meanFactor[index] = 1;
@@ -97,7 +99,7 @@ HWY_INLINE double prepare(const EffectMap& map, SweepState& state) {
     state.meanVariance[index] = total;
     state.meanFactor[index] = factor / unit.size;
   }
-  return logJacobian + invert(state.meanFactor, state.meanFactorRoot);
+  return logJacobian + invert(state.meanFactor, state.meanFactorRoot, wanted);
 }
 
 // How many of a prior class's directions have each of its two precisions.
@@ -111,9 +113,9 @@ HWY_INLINE std::pair<int, int> directionsOf(const EffectMap& map, int index) {
 
 // The scalars of the formula above, for one unit.
 struct MeanTerms {
-  HWY_INLINE MeanTerms(const EffectMap& map, const SweepState& state, int index)
+  HWY_INLINE MeanTerms(const EffectMap& map, const SweepState& state, int index, int size)
       : prior(map.precisions[map.layout.units[index].priorClass]),
-        kappa((prior.mean - prior.contrast) / map.layout.units[index].size),
+        kappa((prior.mean - prior.contrast) * (1.0 / size)),
         inverseT(state.meanFactor[index]),
         inverseS(1 / state.meanVariance[index]),
         beta((state.meanFactorRoot[index] - 1) * inverseS) {}
@@ -129,58 +131,152 @@ struct MeanTerms {
   double pullSum = 0;
 };
 
-double forward(const EffectMap& map, const double* noise, SweepState& state) {
+// One unit that is not a walk, with its arrays starting at its first cell.
+struct UnitSweep {
+  HWY_INLINE UnitSweep(const EffectMap& ofMap, SweepState& ofState, const double* allNoise, int unit)
+      : map(ofMap),
+        state(ofState),
+        index(unit),
+        first(map.layout.units[index].first),
+        size(map.layout.units[index].size),
+        priorClass(map.layout.units[index].priorClass),
+        shape(map.conditionals.shapes[index]),
+        noise(allNoise + first),
+        ones(&map.conditionals.ones[first]),
+        variance(&state.variance[first]),
+        sd(&state.sd[first]),
+        slotOf(&map.layout.slotOf[first]),
+        netPull(&state.netPull[first]),
+        effects(&state.effects[first]),
+        slopes(&state.slopes[first]) {}
+
+  // Returns what a softplus adds to the log Jacobian.
+  HWY_INLINE double draw() const {
+    if (size == 1) {
+      *effects = *variance * *netPull + *sd * *noise;
+    } else {
+      const double gamma = meanTerms().gamma();
+      for (int i = 0; i < size; ++i)
+        effects[i] = variance[i] * (netPull[i] + ones[i] * gamma) + sd[i] * noise[i];
+      if (shape.rotation >= 0)
+        multiplyInPlace(&map.conditionals.rotations[shape.rotation], size, effects, state.scratch.data());
+    }
+    const double logJacobian = shape.softening > 0 ? soften() : 0;
+    const double average = meanOf(effects, size);
+    double contrasts = 0;
+    for (int i = 0; i < size; ++i) {
+      state.slotted[slotOf[i]] = effects[i];
+      contrasts += square(effects[i] - average);
+    }
+    state.priorSquares[priorClass].mean += size * square(average);
+    state.priorSquares[priorClass].contrast += contrasts;
+    return logJacobian;
+  }
+
+  // Leaves the slopes in the net pulls in place of the unit's own.
+  HWY_INLINE void differentiate(double* HWY_RESTRICT byNoise, Precision& byPrecision) const {
+    const Precision prior = map.precisions[priorClass];
+    const double average = meanOf(effects, size);
+    for (int i = 0; i < size; ++i)
+      slopes[i] += state.slotted[slotOf[i]] - prior.contrast * (effects[i] - average) - prior.mean * average;
+    if (shape.softening > 0) differentiateSoftening();
+    if (size == 1) {
+      *byNoise = *sd * *slopes;
+      *slopes *= *variance;
+      byPrecision.contrast -= *variance * (*netPull * *slopes + (*noise * *byNoise + 1) / 2);
+      return;
+    }
+
+    if (shape.rotation >= 0)
+      multiplyInPlace(&map.conditionals.rotations[shape.rotation + size * size], size, slopes,
+                      state.scratch.data());
+    const MeanTerms mean = meanTerms();
+    double byGamma = 0;
+    for (int i = 0; i < size; ++i) byGamma += ones[i] * variance[i] * slopes[i];
+    const double gamma = mean.gamma();
+    const double byT =
+        mean.inverseT * (byGamma * (mean.kappa * mean.pullSum * mean.inverseT -
+                                    mean.noiseSum * state.meanFactorRoot[index] * mean.inverseS / 2) -
+                         0.5);
+    const double byS = byT * mean.kappa - byGamma * mean.beta * mean.noiseSum * mean.inverseS;
+    const double byKappa = byT * state.meanVariance[index] - byGamma * mean.pullSum * mean.inverseT;
+    double byContrast = 0;
+    for (int i = 0; i < size; ++i) {
+      const double byPull = variance[i] * (slopes[i] - ones[i] * byGamma * mean.kappa * mean.inverseT);
+      byNoise[i] = sd[i] * (slopes[i] + ones[i] * byGamma * mean.beta);
+      byContrast -= variance[i] * (netPull[i] * byPull + (noise[i] * byNoise[i] + 1) / 2 +
+                                   variance[i] * ones[i] * (slopes[i] * gamma + ones[i] * byS));
+      slopes[i] = byPull;
+    }
+    const double byMean = byKappa * (1.0 / size);
+    byPrecision.contrast += byContrast - byMean;
+    byPrecision.mean += byMean;
+  }
+
+  HWY_INLINE MeanTerms meanTerms() const {
+    MeanTerms mean(map, state, index, size);
+    for (int i = 0; i < size; ++i) {
+      mean.noiseSum += ones[i] * sd[i] * noise[i];
+      mean.pullSum += ones[i] * variance[i] * netPull[i];
+    }
+    return mean;
+  }
+
+  HWY_INLINE double soften() const {
+    double logJacobian = 0;
+    for (int i = 0; i < size; ++i) {
+      logJacobian -= softplus(-effects[i] / shape.softening);
+      effects[i] = shape.softening * softplus(effects[i] / shape.softening);
+    }
+    return logJacobian;
+  }
+
+  HWY_INLINE void differentiateSoftening() const {
+    for (int i = 0; i < size; ++i) {
+      const double flatness = std::exp(-effects[i] / shape.softening);
+      slopes[i] = slopes[i] * (1 - flatness) + flatness / shape.softening;
+    }
+  }
+
+  const EffectMap& map;
+  SweepState& state;
+  int index;
+  int first;
+  int size;
+  int priorClass;
+  Conditionals::UnitShape shape;
+  const double* noise;
+  const double* ones;
+  const double* variance;
+  const double* sd;
+  const int* slotOf;
+  const double* netPull;
+  double* effects;
+  double* slopes;
+};
+
+double forward(const EffectMap& map, const double* noise, SweepState& state, Wanted wanted) {
   const Conditionals& conditionals = map.conditionals;
-  double logDensity = prepare(map, state);
-  const double* ones = conditionals.ones.data();
-  const double* variance = state.variance.data();
-  const double* sd = state.sd.data();
-  double* effects = state.effects.data();
-  double* netPull = state.netPull.data();
+  double logDensity = prepare(map, state, wanted);
   // Dense runs multiply later effects by zero, and a NaN left there would spread.
   std::ranges::fill(state.slotted, 0.0);
-  double* slotted = state.slotted.data();
-  const int* slotOf = map.layout.slotOf.data();
   std::ranges::fill(state.priorSquares, Precision{});
 
   for (int index = 0; index < sizeOf(map.layout.units); ++index) {
     const Unit unit = map.layout.units[index];
-    const Conditionals::UnitShape shape = conditionals.shapes[index];
-    double* values = effects + unit.first;
-    for (int cell = unit.first; cell < unit.end(); ++cell) {
-      netPull[cell] = conditionals.pull[cell] - rowDot(conditionals.coupling, cell, slotted);
-    }
+    for (int cell = unit.first; cell < unit.end(); ++cell)
+      state.netPull[cell] =
+          conditionals.pull[cell] - rowDot(conditionals.coupling, cell, state.slotted.data());
     if (unit.isWalk) {
       drawWalk(unit, map, noise, state);
-    } else if (unit.size == 1) {
-      *values = variance[unit.first] * netPull[unit.first] + sd[unit.first] * noise[unit.first];
+      for (int cell = unit.first; cell < unit.end(); ++cell)
+        state.slotted[map.layout.slotOf[cell]] = state.effects[cell];
     } else {
-      MeanTerms mean(map, state, index);
-      for (int cell = unit.first; cell < unit.end(); ++cell) {
-        mean.noiseSum += ones[cell] * sd[cell] * noise[cell];
-        mean.pullSum += ones[cell] * variance[cell] * netPull[cell];
-      }
-      const double gamma = mean.gamma();
-      for (int cell = unit.first; cell < unit.end(); ++cell) {
-        effects[cell] = variance[cell] * (netPull[cell] + ones[cell] * gamma) + sd[cell] * noise[cell];
-      }
-      if (shape.rotation >= 0) {
-        multiplyInPlace(&conditionals.rotations[shape.rotation], unit.size, values, state.scratch.data());
-      }
+      logDensity += UnitSweep(map, state, noise, index).draw();
     }
-    for (int i = 0; shape.softening > 0 && i < unit.size; ++i) {
-      logDensity -= softplus(-values[i] / shape.softening);
-      values[i] = shape.softening * softplus(values[i] / shape.softening);
-    }
-    for (int cell = unit.first; cell < unit.end(); ++cell) slotted[slotOf[cell]] = effects[cell];
-    if (unit.isWalk) continue;
-    Precision& squares = state.priorSquares[unit.priorClass];
-    const double average = unit.size == 1 ? *values : meanOf(values, unit.size);
-    squares.mean += unit.size * square(average);
-    for (int i = 0; unit.size > 1 && i < unit.size; ++i) squares.contrast += square(values[i] - average);
   }
 
-  for (int index = 0; index < sizeOf(map.precisions); ++index) {
+  for (int index = 0; wanted == Wanted::Both && index < sizeOf(map.precisions); ++index) {
     const auto [contrasts, means] = directionsOf(map, index);
     const Precision prior = map.precisions[index];
     const Precision squares = state.priorSquares[index];
@@ -193,17 +289,7 @@ double forward(const EffectMap& map, const double* noise, SweepState& state) {
 
 void backward(const EffectMap& map, const double* noise, SweepState& state, double* noiseGradient,
               Precision* precisionGradient) {
-  const Conditionals& conditionals = map.conditionals;
-  const double* ones = conditionals.ones.data();
-  const double* variance = state.variance.data();
-  const double* sd = state.sd.data();
-  const double* netPull = state.netPull.data();
-  const double* effects = state.effects.data();
-  double* slopes = state.slopes.data();
   std::ranges::fill(state.slotted, 0.0);
-  double* slotted = state.slotted.data();
-  const int* slotOf = map.layout.slotOf.data();
-
   for (int index = 0; index < sizeOf(map.precisions); ++index) {
     const auto [contrasts, means] = directionsOf(map, index);
     const Precision prior = map.precisions[index];
@@ -214,67 +300,16 @@ void backward(const EffectMap& map, const double* noise, SweepState& state, doub
 
   for (int index = sizeOf(map.layout.units) - 1; index >= 0; --index) {
     const Unit unit = map.layout.units[index];
-    for (int cell = unit.first; cell < unit.end(); ++cell) slopes[cell] += slotted[slotOf[cell]];
     if (unit.isWalk) {
-      differentiateWalk(unit, map, noise, state, noiseGradient, precisionGradient);
       for (int cell = unit.first; cell < unit.end(); ++cell)
-        subtractRow(conditionals.coupling, cell, slopes[cell], slotted);
-      continue;
+        state.slopes[cell] += state.slotted[map.layout.slotOf[cell]];
+      differentiateWalk(unit, map, noise, state, noiseGradient, precisionGradient);
+    } else {
+      UnitSweep(map, state, noise, index)
+          .differentiate(noiseGradient + unit.first, precisionGradient[unit.priorClass]);
     }
-    const Conditionals::UnitShape shape = conditionals.shapes[index];
-    const Precision prior = map.precisions[unit.priorClass];
-    Precision& byPrecision = precisionGradient[unit.priorClass];
-
-    const double average = unit.size == 1 ? effects[unit.first] : meanOf(effects + unit.first, unit.size);
-    for (int cell = unit.first; cell < unit.end(); ++cell) {
-      slopes[cell] -= prior.contrast * (effects[cell] - average) + prior.mean * average;
-    }
-    for (int cell = unit.first; shape.softening > 0 && cell < unit.end(); ++cell) {
-      const double flatness = std::exp(-effects[cell] / shape.softening);
-      slopes[cell] = slopes[cell] * (1 - flatness) + flatness / shape.softening;
-    }
-
-    if (unit.size == 1) {
-      const int cell = unit.first;
-      const double byPull = variance[cell] * slopes[cell];
-      noiseGradient[cell] = sd[cell] * slopes[cell];
-      byPrecision.contrast -=
-          variance[cell] * (netPull[cell] * byPull + (noise[cell] * noiseGradient[cell] + 1) / 2);
-      subtractRow(conditionals.coupling, cell, byPull, slotted);
-      continue;
-    }
-
-    if (shape.rotation >= 0) {
-      multiplyInPlace(&conditionals.rotations[shape.rotation + unit.size * unit.size], unit.size,
-                      slopes + unit.first, state.scratch.data());
-    }
-    MeanTerms mean(map, state, index);
-    double byGamma = 0;
-    for (int cell = unit.first; cell < unit.end(); ++cell) {
-      mean.noiseSum += ones[cell] * sd[cell] * noise[cell];
-      mean.pullSum += ones[cell] * variance[cell] * netPull[cell];
-      byGamma += ones[cell] * variance[cell] * slopes[cell];
-    }
-    const double gamma = mean.gamma();
-    const double byT =
-        mean.inverseT * (byGamma * (mean.kappa * mean.pullSum * mean.inverseT -
-                                    mean.noiseSum * state.meanFactorRoot[index] * mean.inverseS / 2) -
-                         0.5);
-    const double byS = byT * mean.kappa - byGamma * mean.beta * mean.noiseSum * mean.inverseS;
-    const double byKappa = byT * state.meanVariance[index] - byGamma * mean.pullSum * mean.inverseT;
-    double byContrast = 0;
-    for (int cell = unit.first; cell < unit.end(); ++cell) {
-      const double byPull =
-          variance[cell] * (slopes[cell] - ones[cell] * byGamma * mean.kappa * mean.inverseT);
-      noiseGradient[cell] = sd[cell] * (slopes[cell] + ones[cell] * byGamma * mean.beta);
-      byContrast -=
-          variance[cell] * (netPull[cell] * byPull + (noise[cell] * noiseGradient[cell] + 1) / 2 +
-                            variance[cell] * ones[cell] * (slopes[cell] * gamma + ones[cell] * byS));
-      subtractRow(conditionals.coupling, cell, byPull, slotted);
-    }
-    const double byMean = byKappa / unit.size;
-    byPrecision.contrast += byContrast - byMean;
-    byPrecision.mean += byMean;
+    for (int cell = unit.end() - 1; cell >= unit.first; --cell)
+      subtractRow(map.conditionals.coupling, cell, state.slopes[cell], state.slotted.data());
   }
 }
 
@@ -305,8 +340,8 @@ SweepState::SweepState(const Layout& layout)
   }
 }
 
-double EffectMap::forward(std::span<const double> noise, SweepState& state) const {
-  const double logDensity = HWY_DYNAMIC_DISPATCH(forward)(*this, noise.data(), state);
+double EffectMap::forward(std::span<const double> noise, SweepState& state, Wanted wanted) const {
+  const double logDensity = HWY_DYNAMIC_DISPATCH(forward)(*this, noise.data(), state, wanted);
   if (const Conditionals::Squeeze& squeeze = conditionals.squeeze; !squeeze.terms.empty()) {
     double total = 0;
     for (const Term& term : squeeze.terms) total += term.weight * state.effects[term.column];

@@ -30,7 +30,7 @@ struct SweepState {
 // non-centred where its prior does, and no funnel forms as a scale approaches zero.
 struct EffectMap {
   // Fills state.effects, and returns the effects' log prior plus the map's log Jacobian.
-  double forward(std::span<const double> noise, SweepState& state) const;
+  double forward(std::span<const double> noise, SweepState& state, Wanted wanted = Wanted::Both) const;
 
   // Given state.slopes from the rest of the density, the gradient of the whole in the noise and in
   // the precisions. It follows a forward sweep with the same noise.

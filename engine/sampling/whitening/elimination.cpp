@@ -2,7 +2,7 @@
 
 #include <Eigen/Eigenvalues>
 #include <algorithm>
-#include <new>
+#include <cmath>
 #include <utility>
 
 #include "engine/math/vector_kernels.h"
@@ -12,8 +12,12 @@ namespace {
 
 using Row = std::vector<MatrixEntry>;  // by slot
 
-// A row this long begins a dense triangle of 128 MB, which takes minutes to factorise.
-constexpr size_t longestRow = 8000;
+// A row this long begins a dense triangle that takes minutes to factorise, and 10 ms for each gradient.
+constexpr size_t longestRow = 5000;
+
+// How much a row's weak entries may add up to. See `strongFrom`.
+constexpr double weakBudget = 1;
+constexpr int fewestCellsToThin = 100;
 
 // A dense row that remembers which of its entries are in use.
 class Accumulator {
@@ -103,11 +107,41 @@ std::vector<double> walkVariances(std::span<const double> curvature, std::span<c
   return responses;
 }
 
+// By slot. It is infinite for a flat prior, and taken as that for a small block, whose fill costs little.
+std::vector<double> priorSdsOf(const Layout& layout, std::span<const Precision> precisions) {
+  std::vector<int> blockSizes;
+  for (const Block& block : layout.model->blocks) blockSizes.push_back(block.cells());
+  const int leastLarge = std::max(fewestCellsToThin, std::ranges::max(blockSizes) / 3);
+  std::vector<double> sds(layout.size(), HUGE_VAL);
+  for (const Unit& unit : layout.units) {
+    if (blockSizes[layout.priorClasses[unit.priorClass].block] < leastLarge) continue;
+    const Precision prior = precisions[unit.priorClass];
+    double variance = 1 / prior.contrast;
+    if (!unit.isWalk && unit.size > 1) variance = ((unit.size - 1) * variance + 1 / prior.mean) / unit.size;
+    for (int cell = unit.first; cell < unit.end(); ++cell) sds[layout.slotOf[cell]] = std::sqrt(variance);
+  }
+  return sds;
+}
+
+// Eliminating a cell ties every two of its neighbours together. Between two weak ones that is left out, which
+// keeps the rest positive definite (Tismenetsky, 1991). Entries are weak, smallest first, while all that they
+// would pass on is slight beside their neighbours' priors. Returns the size from which they are strong.
+double strongFrom(std::vector<double> sizes) {
+  std::erase_if(sizes, [](double size) { return !(square(size) <= weakBudget); });
+  std::ranges::sort(sizes);
+  double total = 0;
+  for (const double size : sizes) {
+    if (square(total += size) > weakBudget) return size;
+  }
+  return std::sqrt(weakBudget);
+}
+
 class Elimination {
  public:
-  Elimination(const Layout& layout, const MatrixRows& curvature)
+  Elimination(const Layout& layout, const MatrixRows& curvature, std::span<const Precision> precisions)
       : layout_(layout),
         curvature_(curvature),
+        priorSds_(priorSdsOf(layout, precisions)),
         cellIn_(layout.size()),
         accumulator_(layout.size()),
         updates_(layout.size()) {
@@ -131,16 +165,7 @@ class Elimination {
     const std::vector<double> variances =
         unit.isWalk ? walkVariances(curvature, prior)
                     : exchangeableVariances(curvature, &result_.ones[unit.first], prior[0]);
-    for (int index = unit.size - 1; index >= 0; --index) {
-      if (rows_[index].size() > longestRow) throw std::bad_alloc();
-      Terms terms;
-      for (const auto& [slot, value] : rows_[index]) {
-        updates_[slot].push_back(
-            {sizeOf(weights_), terms.emplace_back(Term{slot, static_cast<float>(value)}).weight});
-      }
-      eliminated_.append(terms);
-      weights_.push_back(-variances[index]);
-    }
+    for (int index = unit.size - 1; index >= 0; --index) keep(rows_[index], variances[index]);
   }
 
   Conditionals finish() {
@@ -149,6 +174,30 @@ class Elimination {
   }
 
  private:
+  struct Update {
+    int row = 0;
+    float value = 0;
+    bool strong = false;
+  };
+
+  void keep(const Row& row, double variance) {
+    if (row.size() > longestRow) throw TooEntangled();
+    std::vector<double> sizes;
+    for (const auto& [slot, value] : row)
+      sizes.push_back(value == 0 ? 0 : std::abs(value) * priorSds_[slot] * std::sqrt(std::abs(variance)));
+    const double least = strongFrom(sizes);
+    Terms all;
+    Terms strong;
+    for (size_t index = 0; index < row.size(); ++index) {
+      const Term& term = all.emplace_back(Term{row[index].column, static_cast<float>(row[index].value)});
+      if (sizes[index] >= least) strong.push_back(term);
+      updates_[term.column].push_back({sizeOf(weights_), term.weight, sizes[index] >= least});
+    }
+    eliminated_.append(all);
+    strongParts_.append(strong);
+    weights_.push_back(-variance);
+  }
+
   // Forms the unit's rows of the Schur complement, and returns the part inside the unit. Among the
   // cells that one row reaches, slots and positions are in the same order.
   Eigen::MatrixXd gather(const Unit& unit) {
@@ -159,8 +208,8 @@ class Elimination {
       for (const auto& [other, value] : curvature_[cell]) {
         if (other <= cell) accumulator_.add(layout_.slotOf[other], value);
       }
-      for (const auto& [row, value] : std::exchange(updates_[slot], {}))
-        accumulator_.add(weights_[row] * value, eliminated_, row, slot + 1);
+      for (const auto& [row, value, strong] : std::exchange(updates_[slot], {}))
+        accumulator_.add(weights_[row] * value, strong ? eliminated_ : strongParts_, row, slot + 1);
       std::erase_if(rows_.emplace_back(accumulator_.take()), [&](const MatrixEntry& entry) {
         const int other = cellIn_[entry.column];
         if (other >= unit.first && other <= cell) own(cell - unit.first, other - unit.first) = entry.value;
@@ -190,12 +239,15 @@ class Elimination {
 
   const Layout& layout_;
   const MatrixRows& curvature_;
+  std::vector<double> priorSds_;
   std::vector<int> cellIn_;  // by slot
   Accumulator accumulator_;
   std::vector<Row> rows_;  // of the unit in hand
   PackedRows eliminated_;  // last cell first, as are the weights of their outer products
+  PackedRows strongParts_;
   std::vector<double> weights_;
-  std::vector<Terms> updates_;  // by slot: the eliminated rows that reach it, and their values there
+  std::vector<std::vector<Update>>
+      updates_;  // by slot: the eliminated rows that reach it, and their values there
   Conditionals result_;
 };
 
@@ -203,7 +255,7 @@ class Elimination {
 
 Conditionals eliminate(const Layout& layout, const MatrixRows& curvature,
                        std::span<const Precision> precisions, const std::stop_token& stop) {
-  Elimination elimination(layout, curvature);
+  Elimination elimination(layout, curvature, precisions);
   for (int index = sizeOf(layout.units) - 1; index >= 0 && !stop.stop_requested(); --index) {
     const Unit& unit = layout.units[index];
     elimination.eliminate(unit, index, precisions.subspan(unit.priorClass));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <stop_token>
-
+#include "engine/sampling/chains.h"
 #include "engine/sampling/whitening/conditionals.h"
 
 namespace rinkside {
@@ -13,8 +13,9 @@ struct MatrixEntry {
 using MatrixRows = std::vector<std::vector<MatrixEntry>>;
 
 // A sparse Cholesky elimination of prior precision plus likelihood curvature, last unit first. Fill
-// between different cells of one unit (different seasons) is left out. The result is centred on
-// zero, and is meaningless if stopped. Throws std::bad_alloc if the factor would be too large.
+// between different cells of one unit (different seasons) is left out, as is weak fill in large blocks. The
+// result is centred on zero, and is meaningless if stopped. Throws TooEntangled if the factor would be too
+// large.
 Conditionals eliminate(const Layout& layout, const MatrixRows& curvature,
                        std::span<const Precision> precisions, const std::stop_token& stop);
 

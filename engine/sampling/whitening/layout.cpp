@@ -10,17 +10,19 @@
 namespace rinkside {
 namespace {
 
-int cellCount(const Block& block) {
-  return std::reduce(block.unitSizes.begin(), block.unitSizes.end());
+// A sum over a whole block is part of a prior, which the whitening leaves out of its couplings.
+std::span<const Term> tiedTogether(std::span<const Term> predictor) {
+  constexpr size_t mostTerms = 100;
+  return predictor.size() <= mostTerms ? predictor : predictor.first(0);
 }
 
 // Which of a block's cells appear together in a predictor.
 std::vector<std::vector<int>> neighbours(const Block& block, const SparseRows& predictors) {
-  std::vector<std::vector<int>> graph(cellCount(block));
+  std::vector<std::vector<int>> graph(block.cells());
   std::vector<int> cells;
   for (int row = 0; row < predictors.rows(); ++row) {
     cells.clear();
-    for (const Term& term : predictors[row]) {
+    for (const Term& term : tiedTogether(predictors[row])) {
       const int cell = term.column - block.firstColumn;
       if (cell >= 0 && cell < sizeOf(graph)) cells.push_back(cell);
     }
@@ -46,7 +48,7 @@ std::vector<int> slotsFor(const Layout& layout) {
   };
   for (int row = 0; row < layout.predictors.rows(); ++row) {
     int previous = -1;
-    for (const Term& term : layout.predictors[row]) {
+    for (const Term& term : tiedTogether(layout.predictors[row])) {
       if (shared[term.column]) continue;
       if (previous >= 0) leader[groupOf(term.column)] = groupOf(previous);
       previous = term.column;
@@ -82,7 +84,7 @@ Layout::Layout(const LatentModel& latentModel) : model(&latentModel) {
   std::vector<int> blockOrder(model->blocks.size());
   std::iota(blockOrder.begin(), blockOrder.end(), 0);
   std::ranges::stable_sort(blockOrder, {}, [&](int block) {
-    return std::pair(model->blocks[block].isWalk(), cellCount(model->blocks[block]));
+    return std::pair(model->blocks[block].isWalk(), model->blocks[block].cells());
   });
 
   for (const int blockIndex : blockOrder) {
@@ -113,6 +115,7 @@ Layout::Layout(const LatentModel& latentModel) : model(&latentModel) {
     for (const Term& term : model->predictors[row]) moved.push_back({positions[term.column], term.weight});
     predictors.append(moved);
   }
+  design = {predictors, size()};
   slotOf = slotsFor(*this);
 }
 

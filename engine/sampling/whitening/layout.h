@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/math/latent_model.h"
+#include "engine/math/sparse_product.h"
 
 namespace rinkside {
 
@@ -60,6 +61,7 @@ struct Layout {
   std::vector<Unit> units;
   std::vector<PriorClass> priorClasses;
   SparseRows predictors;  // the model's, in terms of positions
+  SparseProduct design;   // the same, for multiplying
 };
 
 }  // namespace rinkside

@@ -28,14 +28,16 @@ class FactorSum {
 
   // Overwrites the gradients. See Factor::Point for what an empty `own` means.
   double operator()(std::span<const double> effects, std::span<const double> hypers,
-                    std::span<double> effectGradient, std::span<double> hyperGradient, OwnNoise own = {});
+                    std::span<double> effectGradient, std::span<double> hyperGradient, OwnNoise own = {},
+                    Wanted wanted = Wanted::Both);
 
   std::span<const double> lastPredictors() const { return predictors_; }
 
  private:
   const Layout& layout_;
   std::vector<double> predictors_;
-  std::vector<double> slopes_;
+  std::vector<double> slopes_;  // followed by a zero
+  SparseProduct::Scratch scratch_;
 };
 
 // The posterior in whitened coordinates (the noise of the effects, the hyperparameters and the factors), with
@@ -46,15 +48,19 @@ class WhitenedDensity {
 
   int dimension() const { return layout_.size() + sizeOf(hypers_) + layout_.model->noiseCount; }
 
-  double operator()(std::span<const double> position, std::span<double> gradient);
+  double operator()(std::span<const double> position, std::span<double> gradient,
+                    Wanted wanted = Wanted::Both);
 
   // The same with the hyperparameters on their own scale.
   double givenHypers(std::span<const double> noise, std::span<const double> hypers,
-                     std::span<double> noiseGradient, std::span<double> hyperGradient, OwnNoise own = {});
+                     std::span<double> noiseGradient, std::span<double> hyperGradient, OwnNoise own = {},
+                     Wanted wanted = Wanted::Both);
 
-  // Fills the effects' and hyperparameters' columns of a draw.
-  void writeDraw(std::span<const double> position, std::span<double> draw);
-  void writeDraw(std::span<const double> noise, std::span<const double> hypers, std::span<double> draw);
+  // Works out the effects alone.
+  void moveTo(std::span<const double> position);
+  void moveTo(std::span<const double> noise, std::span<const double> hypers);
+  // Fills a draw's columns of effects and hyperparameters, from the last position moved to or evaluated.
+  void writeDraw(std::span<double> draw) const;
 
  private:
   const Layout& layout_;

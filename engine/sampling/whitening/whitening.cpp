@@ -109,7 +109,7 @@ std::optional<Whitening> whiteningFrom(const Layout& layout, const Draws& draws,
     medians.push_back(values[values.size() / 2]);
   }
 
-  std::vector<ModelPoint> points(std::min(draws.total(), 48));
+  std::vector<ModelPoint> points(std::min(draws.total(), 24));
   for (int index = 0; index < sizeOf(points); ++index) {
     const std::vector<double> draw = draws.row((index + 1) * draws.total() / sizeOf(points) - 1);
     for (const int column : layout.columns) points[index].effects.push_back(draw[column]);

@@ -3,6 +3,7 @@
 #include "engine/inference/game_odds.h"
 #include "engine/league/playoffs.h"
 #include "engine/league/schedule.h"
+#include "engine/league/score_drawer.h"
 #include "engine/league/standings.h"
 #include "tests/support/checks.h"
 #include "tests/support/leagues.h"
@@ -44,6 +45,33 @@ class LeagueTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void scoresDrawnForTieBreaksFollowTheModel() {
+    const ScoreShape shape{{0.3, -0.4, 0, 0.3, 0.1}, 0.8};
+    const SeasonOdds odds{{0}, {{.awayRate = 2.2F, .homeRate = 3.6F}}, {shape}, {}};
+    ScoreDrawer drawer(odds);
+    for (const Outcome winner : sides) {
+      std::array<double, 3> expected{};  // the chance, and its products with the margin and the loser's goals
+      for (int won = 1; won < 40; ++won) {
+        for (int lost = 0; lost < won; ++lost) {
+          const auto [away, home] = winner == Home ? std::pair(lost, won) : std::pair(won, lost);
+          const double chance = std::pow(2.2, away) * std::pow(3.6, home) / std::tgamma(away + 1) /
+                                std::tgamma(home + 1) *
+                                std::exp(shape.logWeight(home - away, std::log(3.6 / 2.2)));
+          expected = {expected[0] + chance, expected[1] + chance * (won - lost), expected[2] + chance * lost};
+        }
+      }
+      constexpr int steps = 100000;
+      double margins = 0;
+      double goals = 0;
+      for (int step = 0; step < steps; ++step) {
+        const int margin = drawer.margin(0, 0, winner, (step + 0.5) / steps);
+        margins += margin;
+        goals += drawer.losersGoals(0, 0, margin, std::fmod(step * 0.6180339887, 1));
+      }
+      COMPARE_NEAR(margins / steps, expected[1] / expected[0], 1e-3);
+      COMPARE_NEAR(goals / steps, expected[2] / expected[0], 2e-3);
+    }
+  }
   void recordsFollowThePointsRule() {
     DataSet data = gamesOf(2, {game(0, 3, 1, 1), game(0, 2, 1, 3, Ending::Overtime),
                                game(1, 1, 0, 2, Ending::Shootout), game(1, 2, 0, 2)});

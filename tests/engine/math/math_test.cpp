@@ -2,6 +2,7 @@
 #include "engine/math/packed_rows.h"
 #include "engine/math/parallel.h"
 #include "engine/math/random.h"
+#include "engine/math/sparse_product.h"
 #include "engine/math/special.h"
 #include "engine/math/vector_kernels.h"
 #include "tests/support/checks.h"
@@ -19,6 +20,48 @@ class MathTest : public QObject {
     QVERIFY(first != Random(2, Stream::Chain, 0).uniform());
     QVERIFY(first != Random(1, Stream::Derived, 0).uniform());
     QVERIFY(first != Random(1, Stream::Chain, 1).uniform());
+  }
+
+  void manyNormalsAreStandardAndIndependent() {
+    Random random(1);
+    std::vector<double> first(200000);
+    std::vector<double> second(first.size());
+    random.fillManyNormals(first);
+    random.fillManyNormals(second);
+    const double error = 4 / std::sqrt(sizeOf(first));
+    COMPARE_NEAR(meanOf(first), 0, error);
+    COMPARE_NEAR(varianceOf(first), 1, 1.5 * error);
+    COMPARE_NEAR(dot(first, second) / sizeOf(first), 0, error);
+    COMPARE_NEAR(dot(std::span(first).subspan(1), std::span(first).first(first.size() - 1)) / sizeOf(first),
+                 0, error);
+  }
+
+  void sparseProductsMatchPlainLoops() {
+    Random random(1);
+    for (int count = 0; count < 30; ++count) {
+      constexpr int columns = 9;
+      SparseRows rows;
+      for (int row = 0; row < count; ++row) {
+        Terms terms(random.below(7));
+        for (Term& term : terms) term = {random.below(columns), static_cast<float>(random.below(5) - 2) / 2};
+        rows.append(terms);
+      }
+      std::vector<double> byColumn(columns);
+      std::vector<double> byRow(count + 1);
+      random.fillNormal(byColumn);
+      random.fillNormal(std::span(byRow).first(count));
+      const SparseProduct matrix(rows, columns);
+      SparseProduct::Scratch scratch(matrix);
+      std::vector<double> product(count);
+      std::vector<double> transposed(columns);
+      matrix.multiplyTransposed(byRow, transposed, scratch);
+      matrix.multiply(byColumn, product, scratch);
+      for (int row = 0; row < count; ++row) {
+        COMPARE_NEAR(product[row], sumOf(rows[row], byColumn), 1e-12);
+        for (const Term& term : rows[row]) transposed[term.column] -= term.weight * byRow[row];
+      }
+      COMPARE_NEAR(dot(transposed, transposed), 0, 1e-24);
+    }
   }
 
   void positiveNormalHasTheTruncatedMean() {

@@ -3,7 +3,7 @@
 #include "engine/diagnostics/summary.h"
 #include "engine/math/random.h"
 #include "engine/model/components.h"
-#include "engine/sampling/nuts/nuts.h"
+#include "engine/sampling/hmc/hmc.h"
 #include "engine/sampling/whitening/whitening.h"
 #include "tests/support/checks.h"
 #include "tests/support/leagues.h"
@@ -13,16 +13,16 @@ using namespace rinkside;
 namespace {
 
 std::vector<double> sampleFirstCoordinate(const LogDensity& density, int dimension, double step, int count) {
-  Nuts nuts(density, std::vector<double>(dimension, 0.1));
+  Hmc sampler(density, std::vector<double>(dimension, 0.1));
   Random random(1);
   std::vector<double> draws;
-  while (sizeOf(draws) < count && !nuts.transition(step, random).divergent())
-    draws.push_back(static_cast<float>(nuts.position()[0]));
+  while (sizeOf(draws) < count && !sampler.transition(step, random).divergent())
+    draws.push_back(static_cast<float>(sampler.position()[0]));
   return draws;
 }
 
 // x₀ is standard normal, and is the log of x₁'s sd.
-double funnel(std::span<const double> x, std::span<double> gradient) {
+double funnel(std::span<const double> x, std::span<double> gradient, Wanted /*wanted*/) {
   const double precision = std::exp(-2 * x[0]);
   gradient[0] = -x[0] - 1 + square(x[1]) * precision;
   gradient[1] = -x[1] * precision;
@@ -41,6 +41,10 @@ double gradientError(const Model& model) {
   std::vector<double> direction(position.size());
   random.fillNormal(position);
   density(position, gradient);
+  density(position, unused, Wanted::Gradient);
+  for (size_t axis = 0; axis < gradient.size(); ++axis) {
+    if (!(std::abs(unused[axis] - gradient[axis]) <= 1e-9 * (1 + std::abs(gradient[axis])))) return HUGE_VAL;
+  }
   double worst = 0;
   for (int trial = 0; trial < 3; ++trial) {
     random.fillNormal(direction);
@@ -62,8 +66,8 @@ class SamplingTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void nutsFindsTheMomentsOfAnOffCentreNormal() {
-    const LogDensity density = [](std::span<const double> x, std::span<double> gradient) {
+  void theSamplerFindsTheMomentsOfAnOffCentreNormal() {
+    const LogDensity density = [](std::span<const double> x, std::span<double> gradient, Wanted /*wanted*/) {
       gradient[0] = -(x[0] - 1.5) / 4;
       gradient[1] = -9 * x[1];
       return -square(x[0] - 1.5) / 8 - 4.5 * square(x[1]);
@@ -73,7 +77,7 @@ class SamplingTest : public QObject {
     COMPARE_NEAR(summary.sd, 2, 0.05);
   }
 
-  // Plain NUTS with this step size diverges in the neck, and never reaches it.
+  // Plain HMC with this step size diverges in the neck, and never reaches it.
   void refinedStepsReachTheNeckOfAFunnel() {
     const std::vector<double> draws = sampleFirstCoordinate(funnel, 2, 0.7, 100000);
     QCOMPARE(sizeOf(draws), 100000);
@@ -89,22 +93,55 @@ class SamplingTest : public QObject {
     int irreversible = 0;
     while (moves.size() < 400000) {
       const double logSd = random.normal();
-      Nuts nuts(funnel, std::array{logSd, std::exp(logSd) * random.normal()});
-      irreversible += nuts.transition(0.7, random).end == TrajectoryEnd::Irreversible ? 1 : 0;
-      moves.push_back(nuts.position()[0] - logSd);
+      Hmc sampler(funnel, std::array{logSd, std::exp(logSd) * random.normal()});
+      irreversible += sampler.transition(0.7, random).end == TrajectoryEnd::Irreversible ? 1 : 0;
+      moves.push_back(sampler.position()[0] - logSd);
     }
     COMPARE_NEAR(meanOf(moves) / std::sqrt(varianceOf(moves) / sizeOf(moves)), 0, 3.5);
     QVERIFY(irreversible > 1000);
   }
 
-  void aTrajectoryThatNeverTurnsEndsAtTheDepthLimit() {
-    const LogDensity flat = [](std::span<const double>, std::span<double> gradient) {
-      return gradient[0] = 0;
-    };
+  void theKicksOfALegIntegratePolynomialsExactly() {
+    for (int steps = 1; steps <= mostStepsInALeg; ++steps) {
+      const std::span<const Kick> kicks = kicksOfALeg(steps);
+      QVERIFY(sizeOf(kicks) == steps + 1 && std::ranges::is_sorted(kicks, {}, &Kick::at));
+      for (int power = 0; power < 2 * steps; ++power) {
+        double total = 0;
+        for (const Kick& kick : kicks) total += kick.weight * std::pow(kick.at, power);
+        COMPARE_NEAR(total, 1.0 / (power + 1), 1e-13);
+      }
+    }
+  }
+
+  void aStandardNormalIsFollowedWithoutErrorAndWithOneValue() {
+    int values = 0;
+    Hmc sampler(
+        [&](std::span<const double> x, std::span<double> gradient, Wanted wanted) {
+          values += wanted == Wanted::Both ? 1 : 0;
+          gradient[0] = -x[0];
+          return wanted == Wanted::Both ? -square(x[0]) / 2 : std::nan("");
+        },
+        std::array{0.7});
     Random random(1);
-    const Transition transition = Nuts(flat, std::array{0.0}).transition(0.001, random);
-    QCOMPARE(transition.end, TrajectoryEnd::TooDeep);
-    QCOMPARE(transition.gradients, (1 << Nuts::maxDepth) - 1);
+    const Transition transition = sampler.transition(0.52, random);
+    COMPARE_NEAR(transition.acceptance, 1, 1e-12);
+    QCOMPARE((std::array{transition.gradients, values}), (std::array{4, 2}));
+  }
+
+  void theWhiteningOfManyTeamsGrowsAsTheirGames() {
+    const auto entriesFor = [](int teams) {
+      DataSet data =
+          test::invent(GameRecipe{.teams = teams, .seasons = 1, .meetings = 1, .playedShare = 1}).data;
+      data.resize(15 * teams);
+      const auto model = test::modelOf(data, test::preset(data.kind, "forecast"));
+      const Layout layout(model->latent);
+      Random random(1);
+      const PackedRows coupling = initialWhitening(layout, random, {}).value().conditionals.coupling;
+      int entries = coupling.scattered().nonZeros();
+      for (int cell = 0; cell < layout.size(); ++cell) entries += coupling.run(cell).length;
+      return entries;
+    };
+    QVERIFY(entriesFor(400) < 6 * entriesFor(100));
   }
 
   void aDensityThatIsNowhereFiniteIsRefusedAtTheStart() {
@@ -127,7 +164,7 @@ class SamplingTest : public QObject {
   }
 
   void aWallIsReportedAsADivergence() {
-    const LogDensity density = [](std::span<const double> x, std::span<double> gradient) {
+    const LogDensity density = [](std::span<const double> x, std::span<double> gradient, Wanted /*wanted*/) {
       gradient[0] = -x[0];
       return x[0] < 0 ? -std::numeric_limits<double>::infinity() : -square(x[0]) / 2;
     };

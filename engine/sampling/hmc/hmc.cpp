@@ -1,0 +1,94 @@
+#include "engine/sampling/hmc/hmc.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "engine/math/random.h"
+#include "engine/math/vector_kernels.h"
+
+namespace rinkside {
+namespace {
+
+// A quarter of a period, π/2, forgets a draw's distance from the centre along with its side. A little more
+// suits the directions that the whitening has left slow, and the spread keeps any from resonating.
+constexpr double shortestTime = 1.6;
+constexpr double longestTime = 2;
+
+// Past this, a trajectory would seldom be accepted, so it is worth refining.
+constexpr double energyTolerance = 2;
+
+}  // namespace
+
+struct Hmc::Trajectory {
+  const std::stop_token& stop;
+  double time = 0;  // negative on the way back
+  int steps = 0;
+  int gradients = 0;
+};
+
+Hmc::Hmc(LogDensity density, std::span<const double> start)
+    : density_(std::move(density)), current_(start.size()), proposed_(start.size()), retraced_(start.size()) {
+  std::ranges::copy(start, current_.position.begin());
+  current_.logDensity = density_(current_.position, current_.gradient, Wanted::Both);
+}
+
+bool Hmc::canMove() const {
+  return std::isfinite(current_.logDensity) && std::isfinite(dot(current_.gradient, current_.gradient));
+}
+
+bool Hmc::follow(const PhasePoint& from, int halvings, Trajectory& trajectory, PhasePoint& to) {
+  const int steps = trajectory.steps << halvings;
+  const int legs = (steps + mostStepsInALeg - 1) / mostStepsInALeg;
+  const std::span<const Kick> kicks = kicksOfALeg((steps + legs - 1) / legs);
+  const double time = trajectory.time / legs;
+  const PhasePoint* last = &from;
+  for (int leg = 0; leg < legs; ++leg) {
+    for (size_t next = 1; next < kicks.size(); ++next, last = &to) {
+      const Kick& kick = kicks[next - 1];
+      kickAndRotate(*last, time * kick.weight, time * (kicks[next].at - kick.at), to);
+      to.logDensity =
+          density_(to.position, to.gradient, next + 1 < kicks.size() ? Wanted::Gradient : Wanted::Both);
+      ++trajectory.gradients;
+      if (trajectory.stop.stop_requested()) return false;
+    }
+    finishWithKick(time * kicks.back().weight, to);
+    if (!std::isfinite(to.energy)) return false;
+  }
+  return std::abs(to.energy - from.energy) <= energyTolerance;
+}
+
+Transition Hmc::transition(double stepSize, Random& random, const std::stop_token& stop) {
+  random.fillManyNormals(current_.momentum);
+  current_.energy = dot(current_.momentum, current_.momentum) / 2 - current_.logDensity;
+  Trajectory trajectory{stop, std::lerp(shortestTime, longestTime, random.uniform())};
+  trajectory.steps = static_cast<int>(std::ceil(trajectory.time / stepSize));
+
+  Transition result{.stepSize = stepSize};
+  while (!follow(current_, result.halvings, trajectory, proposed_)) {
+    if (result.halvings == mostHalvings || stop.stop_requested()) {
+      result.end = TrajectoryEnd::Divergent;
+      break;
+    }
+    ++result.halvings;
+  }
+  // The way back must choose the same refinement, or detailed balance fails.
+  trajectory.time = -trajectory.time;
+  for (int coarser = 0; coarser < result.halvings && result.end == TrajectoryEnd::Completed; ++coarser) {
+    if (follow(proposed_, coarser, trajectory, retraced_)) result.end = TrajectoryEnd::Irreversible;
+  }
+
+  const double chance = result.end == TrajectoryEnd::Completed
+                            ? std::min(1.0, std::exp(current_.energy - proposed_.energy))
+                            : 0;
+  const bool accepted = random.uniform() < chance;
+  if (accepted) std::swap(current_, proposed_);
+  evaluatedLast_ = accepted && result.halvings == 0;
+  result.logDensity = current_.logDensity;
+  result.energy = current_.energy;
+  result.acceptance = result.halvings == 0 ? chance : 0;
+  result.gradients = trajectory.gradients;
+  return result;
+}
+
+}  // namespace rinkside

@@ -6912,11 +6912,11 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>how one-sided it is: 2√(9 + e²) − 6</source>
-        <translation>à quel point c&apos;est inégal : 2√(9 + e²) − 6</translation>
+        <translation>à quel point c&apos;est inégal&#xa0;: 2√(9 + e²) − 6</translation>
     </message>
     <message>
         <source>the edge as voters see it, steepest in a close fight: e/3 + 2.7e/√(9 + e²)</source>
-        <translation>l&apos;avantage tel que le voient les votants, plus marqué quand c&apos;est serré : e/3 + 2,7e/√(9 + e²)</translation>
+        <translation>l&apos;avantage tel que le voient les votants, plus marqué quand c&apos;est serré&#xa0;: e/3 + 2,7e/√(9 + e²)</translation>
     </message>
     <message>
         <source>; every trajectory completed</source>
@@ -6929,6 +6929,10 @@ Prévention&#xa0;: %3</translation>
     <message>
         <source>Thousands of skills are tied too tightly to one another to be sampled in reasonable time. Choose fewer seasons or, for votes, tick Luck, which loosens the ties.</source>
         <translation>Des milliers d&apos;habiletés sont trop liées entre elles pour être échantillonnées en un temps raisonnable. Choisissez moins de saisons ou, pour des votes, cochez Hasard, qui desserre ces liens.</translation>
+    </message>
+    <message>
+        <source>Found in the players file under another first name: %1.</source>
+        <translation>Trouvés dans le fichier des joueurs sous un autre prénom : %1.</translation>
     </message>
 </context>
 <context>

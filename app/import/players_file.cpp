@@ -1,6 +1,8 @@
 #include "app/import/players_file.h"
 
 #include <QRegularExpression>
+#include <map>
+#include <set>
 
 #include "app/import/cells.h"
 #include "app/import/spellings.h"
@@ -94,6 +96,20 @@ PlayerMatches matchPlayers(const std::vector<PlayerEntry>& entries, const std::v
   for (const PlayerEntry& entry : entries) names.push_back(entry.name);
   for (const auto& [first, second] : likeNames(names)) {
     if (first < unmatched && second >= unmatched) matches.suggested.emplace_back(names[first], names[second]);
+  }
+
+  // Pat is taken to be the file's Patrick if neither could be anybody else.
+  std::map<std::string, int> uses;
+  for (const auto& [own, listed] : std::set(matches.suggested.begin(), matches.suggested.end())) {
+    ++uses[nameKey(own)];
+    ++uses[nameKey(listed)];
+  }
+  for (const std::string& person : people) ++uses[nameKey(person)];
+  for (const auto& [own, listed] : matches.suggested) {
+    const std::optional<PersonFacts>& facts = byName.at(nameKey(listed));
+    if (!facts || uses[nameKey(own)] > 2 || uses[nameKey(listed)] > 1) continue;
+    matches.facts[std::ranges::find(people, own) - people.begin()] = *facts;
+    matches.unmatched.removeAll(toText(own));
   }
   return matches;
 }

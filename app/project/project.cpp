@@ -70,7 +70,12 @@ void noteDoubts(const DataChoices& choices, const DataSet& data, PreparedData& p
   QStringList like;
   for (const auto& [first, second] : likePeople(data))
     like << toText(data.people[first] + " / " + data.people[second]);
-  for (const auto& [own, listed] : prepared.players.suggested) like << toText(own) + " / " + toText(listed);
+  QStringList taken;
+  for (const auto& [own, listed] : prepared.players.suggested)
+    (prepared.players.unmatched.contains(toText(own)) ? like : taken) << toText(own) + " / " + toText(listed);
+  if (!taken.isEmpty())
+    prepared.notes << Tr::tr("Found in the players file under another first name: %1.")
+                          .arg(taken.join(u"; ").left(2000));
   if (!like.isEmpty())
     prepared.notes << Tr::tr("Each of these may be one person, whom Merge or Split Names can join: %1.")
                           .arg(like.join(u"; ").left(2000));

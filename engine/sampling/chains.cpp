@@ -18,8 +18,8 @@ constexpr double largestStepSize = 1;       // a trajectory of one step would be
 constexpr double smallestStepSize = 0.007;  // some 250 steps to a trajectory
 constexpr double targetAcceptance = 0.88;   // high, since one more step cuts the loss of energy so much
 
-// Shares of the warm-up. Each window begins with a new whitening.
-constexpr std::array windowEnds{0.1, 0.3, 0.75, 1.0};
+// Shares of the warm-up. Each window begins with a new whitening, but for the last, which stretches it.
+constexpr std::array windowEnds{0.1, 0.28, 0.6, 0.82, 1.0};
 
 }  // namespace
 
@@ -46,6 +46,7 @@ class Chains::Chain {
       for (double& value :
            std::span(start).subspan(shared_.layout.size(), shared_.layout.model->hypers.size()))
         value = std::abs(value) > 3.5 ? 0 : value;
+      shared_.whitening.stretch.undo(start);
     } else {
       random_.fillNormal(start);
     }
@@ -64,11 +65,13 @@ class Chains::Chain {
     ChunkWriter chunk(model.columns, count);
     std::vector<double> draw(model.columns);
     double stepSize = shared_.stepSize;
+    evidence_ = {};
     for (int index = 0; index < count; ++index) {
       const Transition transition = sampler_->transition(stepSize, random_, stop);
       if (stop.stop_requested()) return nullptr;
       gradients_ += transition.gradients;
       if (adapt) {
+        evidence_.add(sampler_->position(), sampler_->gradient());
         const double gain = 1 / std::sqrt(index + 4.0);
         stepSize = std::clamp(stepSize * std::exp(gain * (transition.acceptance - targetAcceptance)),
                               smallestStepSize, largestStepSize);
@@ -84,6 +87,7 @@ class Chains::Chain {
   }
 
   std::int64_t gradients() const { return gradients_; }
+  const Stretch::Evidence& evidence() const { return evidence_; }  // of the last window
 
  private:
   const Shared& shared_;
@@ -91,6 +95,7 @@ class Chains::Chain {
   Random random_;
   Random forDerived_;
   std::optional<Hmc> sampler_;
+  Stretch::Evidence evidence_;
   std::int64_t gradients_ = 0;
 };
 
@@ -124,10 +129,16 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) 
   Draws window;
   int done = 0;
   for (const double share : windowEnds) {
-    std::optional<Whitening> whitening = done == 0 ? initialWhitening(shared_->layout, random, stop)
-                                                   : whiteningFrom(shared_->layout, window, stop);
-    if (!whitening) return false;
-    shared_->whitening = std::move(*whitening);
+    if (share == windowEnds.back()) {
+      Stretch::Evidence evidence;
+      for (const auto& chain : chains_) evidence.add(chain->evidence());
+      shared_->whitening.stretch = Stretch(evidence);
+    } else {
+      std::optional<Whitening> whitening = done == 0 ? initialWhitening(shared_->layout, random, stop)
+                                                     : whiteningFrom(shared_->layout, window, stop);
+      if (!whitening) return false;
+      shared_->whitening = std::move(*whitening);
+    }
     for (const auto& chain : chains_) chain->restart();
     const int end = static_cast<int>(share * std::max(settings_.warmup, minimumWarmup));
     const std::optional<Draws::Round> round = advance(end - done, true, stop);

@@ -86,6 +86,16 @@ void upgradeRulesOfFormatOne(League& league) {
     std::ranges::replace(era.order, Criterion::HeadToHead, Criterion::HeadToHeadEvenHosts);
 }
 
+// Release 0.1.0 did not find Pat as Patrick in a players file, so its fits gave him an average age and size.
+void dropFitsOfOtherFacts(const PlayerMatches& players, SavedProject& saved) {
+  const auto isLeft = [&](const auto& pair) { return players.unmatched.contains(toText(pair.first)); };
+  if (std::ranges::all_of(players.suggested, isLeft)) return;
+  saved.unusableFits += static_cast<int>(std::erase_if(saved.fits, [](const ScoredFit& entry) {
+    const ModelSpec& spec = entry.fit->model->spec;
+    return spec.has("age") || spec.has("height") || spec.has("weight");
+  }));
+}
+
 void changePaths(Project& project, const std::function<QString(const QString&)>& change) {
   for (QString& source : project.sources) source = change(source);
   if (!project.playersSource.isEmpty()) project.playersSource = change(project.playersSource);
@@ -169,8 +179,10 @@ SavedProject readProject(const NamedBytes& file) {
                      manifest[u"view"].toObject().toVariantMap()};
   if (format == 1) upgradeRulesOfFormatOne(saved.project.data.league);
   const int fits = std::min(manifest[u"fits"].toInt(), limits::keptFits);
-  const DataPointer data = fits > 0 ? prepare(saved.project.data).forModel : nullptr;
-  for (int index = 0; index < fits; ++index) readFit(zip, index, data, format, saved);
+  if (fits <= 0) return saved;
+  const PreparedData prepared = prepare(saved.project.data);
+  for (int index = 0; index < fits; ++index) readFit(zip, index, prepared.forModel, format, saved);
+  if (format == 1) dropFitsOfOtherFacts(prepared.players, saved);
   return saved;
 }
 

@@ -34,6 +34,7 @@ class Hmc {
   Transition transition(double stepSize, Random& random, const std::stop_token& stop = {});
 
   std::span<const double> position() const { return current_.position; }
+  std::span<const double> gradient() const { return current_.gradient; }
   // Whether the density was last evaluated there, so that its working can be used again.
   bool evaluatedLast() const { return evaluatedLast_; }
 

@@ -45,16 +45,19 @@ double WhitenedDensity::givenHypers(std::span<const double> noise, std::span<con
 
 double WhitenedDensity::operator()(std::span<const double> position, std::span<double> gradient,
                                    Wanted wanted) {
+  position = whitening_.stretch.apply(position, stretched_);
   const int effects = layout_.size();
   const int own = layout_.model->noiseCount;
   double logDensity = whitening_.hypers.forward(position.subspan(effects), hypers_);
   logDensity += givenHypers(position.first(effects), hypers_, gradient.first(effects), hyperGradient_,
                             {position.last(own), gradient.last(own)}, wanted);
   whitening_.hypers.backward(hypers_, hyperGradient_, gradient.subspan(effects, hypers_.size()));
+  whitening_.stretch.applyToGradient(gradient);
   return logDensity;
 }
 
 void WhitenedDensity::moveTo(std::span<const double> position) {
+  position = whitening_.stretch.apply(position, stretched_);
   std::vector<double> hypers(hypers_.size());
   whitening_.hypers.forward(position.subspan(layout_.size()), hypers);
   moveTo(position.first(layout_.size()), hypers);

@@ -5,6 +5,7 @@
 
 #include "engine/sampling/whitening/effect_map.h"
 #include "engine/sampling/whitening/hyper_map.h"
+#include "engine/sampling/whitening/stretch.h"
 
 namespace rinkside {
 
@@ -13,6 +14,7 @@ namespace rinkside {
 struct Whitening {
   Conditionals conditionals;
   HyperMap hypers;
+  Stretch stretch{};
 };
 
 // The noise that factors keep to themselves, and where its gradient goes.
@@ -67,6 +69,7 @@ class WhitenedDensity {
   const Whitening& whitening_;
   FactorSum factors_;
   SweepState sweep_;
+  std::vector<double> stretched_;
   std::vector<double> hypers_;
   std::vector<double> hyperGradient_;
   std::vector<Precision> precisions_;

@@ -1,5 +1,6 @@
 #include <QtTest>
 
+#include "app/import/players_file.h"
 #include "app/project/project.h"
 #include "engine/math/random.h"
 
@@ -178,6 +179,17 @@ class LayoutsTest : public QObject {
       QCOMPARE(rowsWith(remark), 1);
     for (const char* remark : {"Rescheduled from Monday", "Make-up for a postponed game"})
       QCOMPARE(rowsWith(remark), 2);
+  }
+
+  void aShortFirstNameFindsItsPlayerOnlyWhereNobodyElseCouldBeMeant() {
+    std::vector<PlayerEntry> entries;
+    for (const char* name : {"Patrick Oak", "Alexander Elm", "Alexandre Elm", "Daniel Ash", "Matthew Fir"})
+      entries.push_back({name, {.born = 100 + sizeOf(entries)}});
+    const PlayerMatches matches =
+        matchPlayers(entries, {"Pat Oak", "Alex Elm", "Dan Ash", "Daniel Ash", "Mark Fir"});
+    QCOMPARE(matches.facts[0].born, 100);
+    QCOMPARE(matches.unmatched, (QStringList{"Alex Elm", "Dan Ash", "Mark Fir"}));
+    QCOMPARE(std::ranges::count(matches.facts, noDay, &PersonFacts::born), 3);
   }
 
   void idsTellPeopleApartAndLikeNamesAreSuggested() {

@@ -12,10 +12,10 @@ using namespace rinkside;
 
 namespace {
 
-std::vector<double> columnOf(const Chart& chart, const char* key) {
+std::vector<double> columnOf(const Chart& chart, const QByteArray& key) {
   const std::vector<Column>& columns = chart.table.columns;
   const auto column = static_cast<int>(std::ranges::find(columns, key, &Column::key) - columns.begin());
-  if (column == sizeOf(columns)) throw std::out_of_range(key);
+  if (column == sizeOf(columns)) throw std::out_of_range(key.toStdString());
   std::vector<double> values(chart.table.rows);
   for (int row = 0; row < sizeOf(values); ++row) values[row] = chart.table.cell(row, column).toDouble();
   return values;

@@ -39,6 +39,11 @@ DateReadings either(QDate date) {
 }  // namespace
 
 DateReadings dateIn(std::string_view text, int serialDayShift) {
+  // The commonest spelling is spared the patterns below.
+  if (text.size() == 10 && text[4] == '-' && text[7] == '-') {
+    const QDate iso = QDate::fromString(toText(text), Qt::ISODate);
+    if (iso.year() >= limits::firstYear && iso.year() <= limits::lastYear) return either(iso);
+  }
   if (const auto serial = decimalIn(text); serial && *serial > limits::lastYear && *serial < 100000) {
     return either(QDate(1899, 12, 30).addDays(static_cast<int>(*serial) + serialDayShift));
   }

@@ -138,7 +138,7 @@ char separatorOf(std::string_view text) {
     std::map<int, int> linesByCount;
     int count = 0;
     bool quoted = false;
-    for (const char byte : text.substr(0, 1 << 16)) {
+    for (const char byte : text.substr(0, 1 << 14)) {
       if (byte == '\n' || byte == '\r') {
         ++linesByCount[std::exchange(count, 0)];
         quoted = false;

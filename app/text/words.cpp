@@ -25,6 +25,14 @@ QString breakable(QString text) {
 }
 
 std::string folded(std::string_view text) {
+  // Plain letters need no tables, and are nearly all that a file holds.
+  if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 128; })) {
+    std::string key;
+    for (const char byte : text) {
+      if (QChar::isLetterOrNumber(byte)) key += static_cast<char>(QChar::toLower(byte));
+    }
+    return key;
+  }
   QString key;
   for (const QChar letter : toText(text).normalized(QString::NormalizationForm_KD).toCaseFolded()) {
     if (letter.isLetterOrNumber() || letter.isSurrogate()) key += letter;

@@ -1,5 +1,7 @@
 #include "engine/league/ranking.h"
 
+#include <algorithm>
+#include <map>
 #include "engine/math/scalar.h"
 
 namespace rinkside {
@@ -11,22 +13,31 @@ struct Ranker::Job {
 };
 
 Ranker::Ranker(const Season& season, const std::function<bool(const Season::Fixture&)>& counts)
-    : season_(season), values_(season.teams.size()) {
+    : season_(season),
+      meetings_(season.teams.size()),
+      isLevel_(season.teams.size()),
+      values_(season.teams.size()) {
+  std::map<std::pair<int, int>, std::vector<int>> byPair;
   for (int index = 0; index < sizeOf(season.fixtures); ++index) {
     const Season::Fixture& fixture = season.fixtures[index];
-    if (counts(fixture)) meetings_[std::minmax(fixture.away, fixture.home)].push_back(index);
+    if (counts(fixture)) byPair[std::minmax(fixture.away, fixture.home)].push_back(index);
   }
-  if (std::ranges::count(season.era.order, Criterion::HeadToHeadEvenHosts) == 0) return;
-  for (auto& [pair, fixtures] : meetings_) {
-    if (fixtures.size() % 2 == 0) continue;
-    const auto hostOf = [&](int index) { return season.fixtures[index].home; };
-    const int host =
-        2 * std::ranges::count(fixtures, pair.first, hostOf) > sizeOf(fixtures) ? pair.first : pair.second;
-    fixtures.erase(std::ranges::find(fixtures, host, hostOf));
+  const bool evenHosts = std::ranges::count(season.era.order, Criterion::HeadToHeadEvenHosts) > 0;
+  for (auto& [pair, fixtures] : byPair) {
+    if (evenHosts && fixtures.size() % 2 == 1) {
+      const auto hostOf = [&](int index) { return season.fixtures[index].home; };
+      const int host =
+          2 * std::ranges::count(fixtures, pair.first, hostOf) > sizeOf(fixtures) ? pair.first : pair.second;
+      fixtures.erase(std::ranges::find(fixtures, host, hostOf));
+    }
+    for (const int fixture : fixtures) {
+      meetings_[pair.first].emplace_back(pair.second, fixture);
+      meetings_[pair.second].emplace_back(pair.first, fixture);
+    }
   }
 }
 
-double Ranker::valueOf(Criterion criterion, int team, std::span<const int> level, const Job& job) const {
+double Ranker::valueOf(Criterion criterion, int team, const Job& job) const {
   const Record& record = job.records[team];
   switch (criterion) {
     case Criterion::Points:
@@ -51,14 +62,11 @@ double Ranker::valueOf(Criterion criterion, int team, std::span<const int> level
   }
   double points = 0;
   int games = 0;
-  for (const int other : level) {
-    const auto found = meetings_.find(std::minmax(team, other));
-    if (found == meetings_.end()) continue;
-    for (const int fixture : found->second) {
-      const auto [away, home] = job.evidence.pointsIn(fixture);
-      points += season_.fixtures[fixture].home == team ? home : away;
-      ++games;
-    }
+  for (const auto& [opponent, fixture] : meetings_[team]) {
+    if (isLevel_[opponent] == 0) continue;
+    const auto [away, home] = job.evidence.pointsIn(fixture);
+    points += season_.fixtures[fixture].home == team ? home : away;
+    ++games;
   }
   return games == 0 ? 0 : points / games;
 }
@@ -67,7 +75,9 @@ void Ranker::rankFrom(size_t criterion, std::span<int> teams, const Job& job) {
   const std::vector<Criterion>& order = season_.era.order;
   const std::optional<Criterion> by =
       criterion < order.size() ? std::optional(order[criterion]) : std::nullopt;
-  for (const int team : teams) values_[team] = by ? valueOf(*by, team, teams, job) : job.evidence.lotOf(team);
+  for (const int team : teams) isLevel_[team] = 1;
+  for (const int team : teams) values_[team] = by ? valueOf(*by, team, job) : job.evidence.lotOf(team);
+  for (const int team : teams) isLevel_[team] = 0;
   std::ranges::sort(
       teams, [&](int a, int b) { return values_[a] > values_[b] || (values_[a] == values_[b] && a < b); });
   for (int first = 0, end = 0; first < sizeOf(teams); first = end) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "engine/league/season.h"
 
@@ -41,10 +41,11 @@ class Ranker {
   struct Job;
 
   void rankFrom(size_t criterion, std::span<int> teams, const Job& job);
-  double valueOf(Criterion criterion, int team, std::span<const int> level, const Job& job) const;
+  double valueOf(Criterion criterion, int team, const Job& job) const;
 
   const Season& season_;
-  std::map<std::pair<int, int>, std::vector<int>> meetings_;  // by (lower, higher) team
+  std::vector<std::vector<std::pair<int, int>>> meetings_;  // by team: the opponent and the fixture
+  std::vector<char> isLevel_;                               // by team, while a head-to-head is worked out
   std::vector<double> values_;
 };
 

@@ -44,6 +44,9 @@ void ScoreDrawer::workOut(int draw, int open, Outcome winner, Margins& margins) 
   }
   std::ranges::transform(totals, margins.upTo.begin(),
                          [&](double part) { return static_cast<float>(part / total); });
+  margins.usual.fill(1);
+  std::copy_n(margins.upTo.begin(), std::min(margins.upTo.size(), margins.usual.size()),
+              margins.usual.begin());
 }
 
 int ScoreDrawer::margin(int draw, int open, Outcome winner, double share) {
@@ -51,8 +54,9 @@ int ScoreDrawer::margin(int draw, int open, Outcome winner, double share) {
   if (margins.draw != draw) workOut(draw, open, winner, margins);
   const auto bound = static_cast<float>(share);
   int margin = 1;
-  for (const float upTo : margins.upTo) margin += upTo < bound ? 1 : 0;
-  return margin;
+  for (const float upTo : margins.usual) margin += upTo < bound ? 1 : 0;
+  if (margin <= sizeOf(margins.usual)) return margin;
+  return 1 + static_cast<int>(std::ranges::lower_bound(margins.upTo, bound) - margins.upTo.begin());
 }
 
 // Given the margin m, the chance of k goals goes as (λλ′)ᵏ / (k! (k + m)!), whatever the margins' weights.

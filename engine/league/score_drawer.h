@@ -20,7 +20,9 @@ class ScoreDrawer {
  private:
   struct Margins {
     int draw = -1;
-    std::vector<float> upTo;  // the chance of a margin of 1, of 1 or 2, and so on
+    // The chance of a margin of 1, of 1 or 2, and so on. The usual ones are kept at hand.
+    std::array<float, 8> usual{};
+    std::vector<float> upTo;
   };
 
   const SeasonOdds::Game& gameOf(int draw, int open) const {

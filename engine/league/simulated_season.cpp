@@ -149,11 +149,16 @@ TieEvidence::Pair SimulatedSeason::pointsIn(int fixture) {
 // A game's luck is the same whichever team asks.
 int SimulatedSeason::homeLeadIn(int open) {
   const Result result = results_[open];
-  if (result == Tie) return 0;
-  const bool inRegulation = result == HomeRegulation || result == AwayRegulation;
-  const int margin =
-      inRegulation ? scores_.margin(draw_, open, result > Tie ? Home : Away, luck(Luck::Margin, open)) : 1;
-  return result > Tie ? margin : -margin;
+  // Who won is a coin toss to the processor, so a margin is looked up either way and nothing branches on it.
+  static constexpr auto signs = [] {
+    std::array<int, resultKinds> all{};
+    for (int kind = 0; kind < resultKinds; ++kind) all[kind] = (kind > Tie ? 1 : 0) - (kind < Tie ? 1 : 0);
+    return all;
+  }();
+  const int margin = scores_.margin(draw_, open, result > Tie ? Home : Away, luck(Luck::Margin, open));
+  const int inRegulation =
+      static_cast<int>(result == HomeRegulation) + static_cast<int>(result == AwayRegulation);
+  return signs[result] * (1 + inRegulation * (margin - 1));
 }
 
 int SimulatedSeason::losersGoalsIn(int open, int lead) const {

@@ -6,8 +6,8 @@ namespace rinkside {
 namespace {
 
 // In units of the time one scattered term takes.
-constexpr double costPerDenseValue = 0.2;
-constexpr double costPerRun = 6;
+constexpr double costPerDenseValue = 0.15;
+constexpr double costPerRun = 3;
 
 struct Stretch {
   int first = 0;

@@ -14,7 +14,7 @@ namespace rinkside {
 namespace {
 
 constexpr double firstStepSize = 0.35;
-constexpr double largestStepSize = 1;       // a trajectory of one step would be no quadrature at all
+constexpr double largestStepSize = 1.15;    // a trajectory of one step would be no quadrature at all
 constexpr double smallestStepSize = 0.007;  // some 250 steps to a trajectory
 constexpr double targetAcceptance = 0.88;   // high, since one more step cuts the loss of energy so much
 
@@ -132,7 +132,8 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) 
     if (share == windowEnds.back()) {
       Stretch::Evidence evidence;
       for (const auto& chain : chains_) evidence.add(chain->evidence());
-      shared_->whitening.stretch = Stretch(evidence);
+      shared_->whitening.stretch = Stretch(evidence, shared_->layout.size(),
+                                           shared_->layout.size() + sizeOf(shared_->layout.model->hypers));
     } else {
       std::optional<Whitening> whitening = done == 0 ? initialWhitening(shared_->layout, random, stop)
                                                      : whiteningFrom(shared_->layout, window, stop);

@@ -113,7 +113,10 @@ Shares plainMeanChances(const FightDraws& draws, std::span<const double> weights
 }
 
 Shares chancesAt(double edge, double halfGap) {
-  return plainMeanChances({{&edge, 1}, {&halfGap, 1}});
+  const double away = logistic(-halfGap - edge);
+  const double home = logistic(edge - halfGap);
+  // The rest, in a form that does not cancel however narrow the gap or large the edge.
+  return {away, logistic(halfGap - edge) * logistic(halfGap + edge) * -std::expm1(-2 * halfGap), home};
 }
 
 FightCurvature multinomialCurvature(const Shares& votes, const Shares& p, double halfGap) {

@@ -12,8 +12,8 @@ namespace {
 
 // A quarter of a period, π/2, forgets a draw's distance from the centre along with its side. A little more
 // suits the directions that the whitening has left slow, and the spread keeps any from resonating.
-constexpr double shortestTime = 1.6;
-constexpr double longestTime = 2;
+constexpr double shortestTime = 1.65;
+constexpr double longestTime = 2.05;
 
 // Past this, a trajectory would seldom be accepted, so it is worth refining.
 constexpr double energyTolerance = 2;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/sampling/whitening/effect_map.cpp"
@@ -331,9 +332,13 @@ SweepState::SweepState(const Layout& layout)
       meanVariance(layout.units.size()),
       meanFactor(layout.units.size()),
       meanFactorRoot(layout.units.size()),
-      slotted(layout.size() + PackedRows::alignment),
+      slotStorage(layout.size() + 2 * PackedRows::alignment),
       scratch(layout.size()),
       priorSquares(layout.priorClasses.size()) {
+  void* start = slotStorage.data();
+  size_t room = sizeof(double) * slotStorage.size();
+  std::align(sizeof(double) * PackedRows::alignment, 0, start, room);
+  slotted = std::span(slotStorage).last(room / sizeof(double));
   for (const Unit& unit : layout.units) {
     for (int cell = 0; cell < unit.size; ++cell)
       priorClass.push_back(unit.priorClass + (unit.isWalk ? cell : 0));

@@ -10,6 +10,8 @@ namespace rinkside {
 // Scratch space of an EffectMap: what the forward sweep leaves for the backward one.
 struct SweepState {
   explicit SweepState(const Layout& layout);
+  SweepState(const SweepState&) = delete;
+  SweepState& operator=(const SweepState&) = delete;
 
   std::vector<int> priorClass;  // by position, as are the next five
   std::vector<double> effects;
@@ -20,7 +22,10 @@ struct SweepState {
   std::vector<double> meanVariance;  // by unit, as are the next two
   std::vector<double> meanFactor;
   std::vector<double> meanFactorRoot;
-  std::vector<double> slotted;  // the effects by slot, and then what later rows add to their slopes
+  // The effects by slot, and then what later rows add to their slopes. It starts on a cache line of its
+  // storage, so that no dense run straddles two.
+  std::vector<double> slotStorage;
+  std::span<double> slotted;
   std::vector<double> scratch;
   std::vector<Precision> priorSquares;  // by prior class
 };

@@ -31,7 +31,7 @@ void Stretch::Evidence::add(const Evidence& other) {
 
 // A normal's gradient is (mean − z) / variance, so these are exact for one however few the draws, and
 // however little they have moved. They are the choice of nutpie (Seyboldt and others).
-Stretch::Stretch(const Evidence& evidence) {
+Stretch::Stretch(const Evidence& evidence, int firstHyper, int endHyper) {
   constexpr double leastVariance = 1e-3;
   const double draws = evidence.draws_;
   const double trust = draws / (draws + 10);
@@ -43,6 +43,9 @@ Stretch::Stretch(const Evidence& evidence) {
     scales_.push_back(std::clamp(std::pow(variance, trust / 2), 0.1, 10.0));
     centres_.push_back(trust * (position + square(scales_.back()) * gradient));
   }
+  // A hyperparameter drags thousands of effects with it, which slows it. A longer stride makes up for that.
+  constexpr double hyperStride = 1.2;
+  for (int axis = firstHyper; axis < endHyper; ++axis) scales_[axis] *= hyperStride;
 }
 
 std::span<const double> Stretch::apply(std::span<const double> position, std::vector<double>& scratch) const {

@@ -29,7 +29,8 @@ class Stretch {
   };
 
   Stretch() = default;  // changes nothing
-  explicit Stretch(const Evidence& evidence);
+  // The hyperparameters are the coordinates from `firstHyper` to before `endHyper`.
+  Stretch(const Evidence& evidence, int firstHyper, int endHyper);
 
   // The result is `position` itself or is in `scratch`.
   std::span<const double> apply(std::span<const double> position, std::vector<double>& scratch) const;

@@ -33,6 +33,7 @@ void Stretch::Evidence::add(const Evidence& other) {
 // however little they have moved. They are the choice of nutpie (Seyboldt and others).
 Stretch::Stretch(const Evidence& evidence, int firstHyper, int endHyper) {
   constexpr double leastVariance = 1e-3;
+  constexpr double most = 10;  // of a change in scale, or of a shift
   const double draws = evidence.draws_;
   const double trust = draws / (draws + 10);
   for (const Evidence::Sums& sums : evidence.sums_) {
@@ -40,8 +41,12 @@ Stretch::Stretch(const Evidence& evidence, int firstHyper, int endHyper) {
     const double gradient = sums.gradient / draws;
     const double variance = std::sqrt((sums.squaredPosition / draws - square(position) + leastVariance) /
                                       (sums.squaredGradient / draws - square(gradient) + leastVariance));
-    scales_.push_back(std::clamp(std::pow(variance, trust / 2), 0.1, 10.0));
-    centres_.push_back(trust * (position + square(scales_.back()) * gradient));
+    const double scale = std::clamp(std::pow(variance, trust / 2), 1 / most, most);
+    const double centre = trust * (position + square(scale) * gradient);
+    // A chain that is stuck against a wall gives no evidence of where the rest of the posterior is.
+    const bool sound = std::abs(centre) < most;
+    scales_.push_back(sound ? scale : 1);
+    centres_.push_back(sound ? centre : 0);
   }
   // A hyperparameter drags thousands of effects with it, which slows it. A longer stride makes up for that.
   constexpr double hyperStride = 1.2;

@@ -68,7 +68,7 @@ configure_conda() {
   local tools=$build/tools
   need_libraries
   [ -d "$tools" ] || micromamba create -y -q -p "$tools" -c conda-forge \
-    gxx_linux-64 qt6-main quazip libhwy eigen libboost-headers icu zlib bzip2 pkg-config
+    gxx_linux-64 qt6-main quazip libhwy eigen libboost-devel icu zlib bzip2 pkg-config
   cp -p /usr/include/csv.h "$tools/include"
   cp -p /usr/lib/*/libcsv.a "$tools/lib"
   configure "$strict" -DCMAKE_PREFIX_PATH="$tools" -DCMAKE_BUILD_RPATH="$tools/lib" \

@@ -2473,7 +2473,7 @@ Observé&#xa0;: %4</translation>
     </message>
     <message>
         <source>In</source>
-        <translation>Qualifiée</translation>
+        <translation>En position</translation>
     </message>
     <message>
         <source>League table</source>
@@ -6924,7 +6924,7 @@ Prévention&#xa0;: %3</translation>
     </message>
     <message>
         <source>; of %1 trajectories, %2 dropped as irreversible</source>
-        <translation>; sur %1 trajectoires, %2 écartées comme irréversibles</translation>
+        <translation>; trajectoires écartées comme irréversibles : %2 sur %1</translation>
     </message>
     <message>
         <source>Thousands of skills are tied too tightly to one another to be sampled in reasonable time. Choose fewer seasons or, for votes, tick Luck, which loosens the ties.</source>

@@ -103,7 +103,12 @@ void Driver::pickFile(const QString& path) {
 void Driver::drop(const QString& path) {
   QMimeData data;
   data.setUrls({QUrl::fromLocalFile(path)});
-  QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+  // Newer Qt takes a QPointF here, and deprecates the QPoint that older Qt needs.
+  constexpr bool takesFractions =
+      std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*, Qt::MouseButtons,
+                              Qt::KeyboardModifiers>;
+  QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(600, 300), Qt::CopyAction, &data,
+                        Qt::LeftButton, {});
   QDropEvent release({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
   QApplication::sendEvent(&window(), &enter);
   QApplication::sendEvent(&window(), &release);

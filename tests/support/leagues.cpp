@@ -58,7 +58,7 @@ FitPointer fitOf(const DataSet& data, const ModelSpec& spec, const FitSettings& 
   return fitModel(modelOf(data, spec), settings);
 }
 
-const Summary& summaryOf(const Fit& fit, const std::string& name, const std::string& label) {
+Summary summaryOf(const Fit& fit, const std::string& name, const std::string& label) {
   const std::vector<Parameter>& parameters = fit.model->parameters;
   return fit.summaries.at(std::ranges::find(parameters, fit.model->column(name, label), &Parameter::column) -
                           parameters.begin());

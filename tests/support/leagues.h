@@ -35,7 +35,7 @@ DataSet withGoalies(DataSet games);
 ModelSpec preset(DataKind kind, const std::string& id);
 std::shared_ptr<const Model> modelOf(const DataSet& data, const ModelSpec& spec);
 FitPointer fitOf(const DataSet& data, const ModelSpec& spec, const FitSettings& settings = {});
-const Summary& summaryOf(const Fit& fit, const std::string& name, const std::string& label = {});
+Summary summaryOf(const Fit& fit, const std::string& name, const std::string& label = {});
 
 // The rows with two columns that say nothing of their results: a pair of numbers, and text.
 DataSet withColumns(DataSet data);

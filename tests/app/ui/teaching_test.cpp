@@ -50,7 +50,7 @@ class TeachingTest : public QObject {
     user.waitForData("Simulated games");
     user.waitForFinalChart();
     QCOMPARE(user.window().currentPage().viewId(), "truth");
-    const Summary& homeIce = test::summaryOf(*user.document().fitter().fit(), "home_ice");
+    const Summary homeIce = test::summaryOf(*user.document().fitter().fit(), "home_ice");
     COMPARE_NEAR(homeIce.mean, 0.3, 3 * homeIce.sd);
   }
 

@@ -52,12 +52,12 @@ class FitTest : public QObject {
     test::changeRows<Fight>(data, [](Fight& fight) { fight.votes = {}; });
     const FitPointer fit =
         test::fitOf(data, {{"home-ice", "player", "exchangeable"}, {{"sigma_player", 2}}}, {.draws = 5000});
-    const Summary& rho = test::summaryOf(*fit, "rho_player");
+    const Summary rho = test::summaryOf(*fit, "rho_player");
     COMPARE_NEAR(rho.mean, 0.25, 4 * rho.mcse);
     COMPARE_NEAR(rho.sd, 1.5 / std::sqrt(12), 0.015);
-    const Summary& sigma = test::summaryOf(*fit, "sigma_player");
+    const Summary sigma = test::summaryOf(*fit, "sigma_player");
     COMPARE_NEAR(sigma.mean, 2 * std::sqrt(2 / M_PI), 4 * sigma.mcse);
-    const Summary& higherCut = test::summaryOf(*fit, "mu_cut", "draw_home");
+    const Summary higherCut = test::summaryOf(*fit, "mu_cut", "draw_home");
     COMPARE_NEAR(higherCut.mean, 2.5 / std::sqrt(M_PI), 4 * higherCut.mcse);
   }
 
@@ -69,11 +69,11 @@ class FitTest : public QObject {
                          {{"sigma_player", 1.5}, {"rho_player", 0.5}, {"fight_count", -0.7}, {"mu_cut", 2}}};
     const FitPointer fit = test::fitOf(data, spec, {.draws = 5000});
     for (const char* name : {"sigma_player", "rho_player", "fight_count"}) {
-      const Summary& summary = test::summaryOf(*fit, name);
+      const Summary summary = test::summaryOf(*fit, name);
       COMPARE_NEAR(summary.mean, spec.centres.at(name), 4 * summary.mcse);
       COMPARE_NEAR(summary.sd, spec.priors.at(name), 0.05 * summary.sd);
     }
-    const Summary& higherCut = test::summaryOf(*fit, "mu_cut", "draw_home");
+    const Summary higherCut = test::summaryOf(*fit, "mu_cut", "draw_home");
     COMPARE_NEAR(higherCut.mean, 2 + 1 / std::sqrt(M_PI), 4 * higherCut.mcse);
   }
 

@@ -53,7 +53,7 @@ class ColumnTermsTest : public QObject {
  private slots:
   void effectsAreRecoveredInTheFilesUnits() {
     const FitPointer fit = test::fitOf(gamesWithEffects(), {{"edge:travel", "pace:referee"}});
-    const Summary& travel = test::summaryOf(*fit, "edge:travel");
+    const Summary travel = test::summaryOf(*fit, "edge:travel");
     COMPARE_NEAR(travel.mean, -0.0001, 3.5 * travel.sd);
     QVERIFY(travel.sd < 0.00002);
 

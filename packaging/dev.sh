@@ -122,7 +122,9 @@ case $command in
     "${as_root[@]}" dpkg --add-architecture arm64
     need g++-aarch64-linux-gnu qemu-user libhwy-dev:arm64
     build=$root/build-arm64
+    # Boost is only headers here, so this machine's own will do.
     configure "$strict" -DRINKSIDE_ENGINE_ONLY=ON -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+      -DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ALL_ATTAINABLE -DBoost_DIR="$(dirname /usr/lib/*/cmake/Boost-*/BoostConfig.cmake)" \
       -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
     compile rinkside_kernels
     exec qemu-aarch64 "$build/bin/rinkside_kernels"

@@ -12,12 +12,13 @@ namespace {
 
 constexpr int leastAutomaticDraws = 1500;  // per chain; large models rarely converge in fewer
 
-// Looking back from a date, the seasons after the one in progress have not been scheduled yet.
+// Looking back from a date, the seasons after the one in progress have not been scheduled yet. A season is in
+// progress until its playoffs are over.
 Selection asOf(Selection selection, const DataSet& data) {
   for (const Game& game : data.games()) {
     const int year = data.seasons[game.season];
-    if (selection.until && game.day > *selection.until && game.stage == Stage::Regular &&
-        year >= selection.firstSeason) {
+    if (selection.until && game.day > *selection.until &&
+        (game.stage == Stage::Regular || game.stage == Stage::Playoff) && year >= selection.firstSeason) {
       selection.lastSeason = std::min(selection.lastSeason, year);
     }
   }

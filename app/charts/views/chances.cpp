@@ -91,7 +91,7 @@ Chart hotAndCold(const Scene& scene) {
                    luck[index], names[index], form.skill.mean, form.skill.outer.low, form.skill.outer.high});
     chart.rows.push_back({names[index]});
     for (int cell = 0; cell < sizeOf(chart.columns); ++cell)
-      chart.rows.back().cells << formatted(cells[cell], chart.columns[cell].format, 2);
+      chart.rows.back().cells << formatted(cells[cell], chart.columns[cell].format, cell == 0 ? 0 : 2);
     panel.dots.push_back(
         intervalDot(form.skill, row, false,
                     Tr::tr("%1: %2").arg(names[index], estimateText(form.skill, Format::Signed))));

@@ -11,7 +11,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace rinkside::HWY_NAMESPACE {
 
-using Guess = std::array<Vector, GuessParts>;
+// Not a std::array, whose constructor is not compiled for the vectors' instruction set.
+using Guess = Vector[GuessParts];
 
 // A standard normal, stretched on one side and squeezed on the other, with its mean still zero.
 struct Bent {
@@ -192,19 +193,15 @@ void luckyLogLikelihoods(const Votes& counts, const LuckGuess& guessed, const Fi
   const Counts votes{splat(counts[Away]), splat(counts[Draw]), splat(counts[Home])};
   Guess guess;
   for (int part = 0; part < GuessParts; ++part) guess[part] = splat(partsOf(guessed)[part]);
-  struct BentNode {
-    Vector first;
-    Vector second;
-    Vector weight;  // over the normal density, which the integrand has in its own way
-  };
-  std::array<BentNode, votesNodeCount> nodes;
+  // Bent, and with weights over the normal density, which the integrand has in its own way.
+  std::array<NormalNode, votesNodeCount> nodes;
   for (int index = 0; index < votesNodeCount; ++index) {
     const NormalNode node = nodesForVotes()[index];
     const Bent first(splat(node.first), guess[EdgeBend]);
     const Bent second(splat(node.second), guess[WidthBend]);
-    nodes[index] = {first.value, second.value,
-                    first.slope * second.slope *
-                        splat(node.weight * std::exp((square(node.first) + square(node.second)) / 2))};
+    nodes[index] = {hn::GetLane(first.value), hn::GetLane(second.value),
+                    hn::GetLane(first.slope * second.slope) * node.weight *
+                        std::exp((square(node.first) + square(node.second)) / 2)};
   }
   forEachSlice(sizeOf(result), [&](auto slice) HWY_ATTR {
     const Vector edgeSd = slice.load(draws.luck.edgeSds.data(), 1);
@@ -212,17 +209,17 @@ void luckyLogLikelihoods(const Votes& counts, const LuckGuess& guessed, const Fi
     const Vector narrowing = slice.load(draws.luck.narrowings.data());
     const LuckMap map(guess, slice.load(draws.edges.data()), vectorLog(slice.load(draws.halfGaps.data(), 1)),
                       splat(1) / (edgeSd * edgeSd), splat(1) / (widthSd * widthSd), narrowing);
-    const auto heightAt = [&](const BentNode& node) HWY_ATTR {
-      const Vector edgeLuck = map.edgeLuck(node.first);
-      const Vector widthLuck = map.widthLuck(edgeLuck, node.second);
+    const auto heightAt = [&](const NormalNode& node) HWY_ATTR {
+      const Vector edgeLuck = map.edgeLuck(splat(node.first));
+      const Vector widthLuck = map.widthLuck(edgeLuck, splat(node.second));
       const Swayed sway(map.edgeMean + edgeLuck, guess[Lopsided]);
       return heightOfVotes(votes, sway, map.widthMean + widthLuck, narrowing).value +
              map.logPrior(edgeLuck, widthLuck);
     };
     const Vector middle = heightAt(nodes[votesNodeCount / 2]);
     Vector total = splat(0);
-    for (const BentNode& node : nodes)
-      total = hn::MulAdd(node.weight, vectorExp(heightAt(node) - middle), total);
+    for (const NormalNode& node : nodes)
+      total = hn::MulAdd(splat(node.weight), vectorExp(heightAt(node) - middle), total);
     slice.store(middle + vectorLog(total * hn::Sqrt(map.squaredJacobian())), result.data());
   });
 }

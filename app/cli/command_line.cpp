@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <future>
 
 #include "app/charts/export.h"
 #include "app/charts/setup.h"
@@ -231,8 +232,12 @@ class Command {
 
   void fit() {
     const FitPointer fit = fitted(scene_.project.spec);
-    writeCsv(summaryTable(fit), pathOf("summary.csv"));
-    writeCsv(predictionTable(scene_.posterior()), pathOf("predictions.csv"));
+    // Writing text takes one core, so it goes on beside the rest.
+    std::future<void> tables = std::async(std::launch::async, [&] {
+      writeCsv(summaryTable(fit), pathOf("summary.csv"));
+      writeCsv(predictionTable(scene_.posterior()), pathOf("predictions.csv"));
+      if (savesDraws()) writeDraws(*fit, folder_.filePath(QStringLiteral("draws")), request_.has("log-lik"));
+    });
     errors_ << writeView("checks", "checks.csv").caption << '\n';
     const Convergence& worst = fit->convergence;
     const QJsonObject json{{"rows", scene_.data().playedRows()},
@@ -247,16 +252,15 @@ class Command {
                            {"max_rhat", worst.maxRhat},
                            {"divergences", worst.divergences},
                            {"irreversible", worst.endsKnown ? worst.irreversible : QJsonValue()},
-
                            {"converged", worst.converged()},
                            {"instruction_set", instructionSet()}};
     writeFile(pathOf("run.json"), QJsonDocument(json).toJson());
-    if (savesDraws()) writeDraws(*fit, folder_.filePath(QStringLiteral("draws")), request_.has("log-lik"));
     if (request_.has("save-project"))
       saveProject({scene_.project, {}, {{fit}}}, request_.text("save-project"));
     writeCharts([](const View& view) {
       return view.page != Page::Standings && view.page != Page::Compare && !view.slow;
     });
+    tables.get();
   }
 
   void compare() {

@@ -1,6 +1,7 @@
 #include "engine/inference/residuals.h"
 
 #include <cmath>
+#include <map>
 
 #include "engine/math/vector_kernels.h"
 #include "engine/model/families/family.h"
@@ -19,7 +20,16 @@ std::vector<Shares> predictFights(const Posterior& posterior) {
   std::vector<Shares> chances(fights.size());
   posterior.inRanges(sizeOf(fights), [&](int first, int last) {
     FightPredictor predict(posterior);
-    for (int row = first; row < last; ++row) chances[row] = meanChances(predict(fights[row]));
+    // Under a simple model, most fights are alike.
+    std::map<std::array<Terms, 3>, int> firstLike;
+    for (int row = first; row < last; ++row) {
+      const auto termsOf = [&](Predictor predictor) {
+        return posterior.model->termsOf(predictor, fights[row]);
+      };
+      const auto [like, isNew] = firstLike.try_emplace(
+          {termsOf(Predictor::Edge), termsOf(Predictor::HalfGap), termsOf(Predictor::Pace)}, row);
+      chances[row] = isNew ? meanChances(predict(fights[row])) : chances[like->second];
+    }
   });
   return chances;
 }

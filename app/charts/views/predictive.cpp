@@ -80,7 +80,7 @@ Chart scoreShares(const std::vector<ScoreCheck::Share>& shares, const char* key,
 }
 
 std::shared_ptr<const ScoreCheck> scoreCheck(const Scene& scene) {
-  return scene.memo->get(Whole<ScoreCheck>(), {scene.fit}, [&] { return checkScores(scene.posterior(400)); });
+  return scene.memo->get(Whole<ScoreCheck>(), {scene.fit}, [&] { return checkScores(scene.posterior(200)); });
 }
 
 Chart margins(const Scene& scene) {

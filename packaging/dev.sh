@@ -51,7 +51,7 @@ configure() {
   need_libraries
   # Precompiled headers defeat ccache unless it is told to trust them.
   export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=$root
-  [ -f "$build/build.ninja" ] && (($# == 0)) || cmake -S "$root" -B "$build" -G Ninja "$@"
+  if [ ! -f "$build/build.ninja" ] || (($#)); then cmake -S "$root" -B "$build" -G Ninja "$@"; fi
 }
 
 # Only for those who work on the code: a newer compiler's warning must not stop a user's build.

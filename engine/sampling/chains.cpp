@@ -14,7 +14,7 @@ namespace rinkside {
 namespace {
 
 constexpr double firstStepSize = 0.35;
-constexpr double largestStepSize = 0.8;  // a third step costs less than the rejections that it saves
+constexpr double largestStepSize = 0.8;     // a third step costs less than the rejections that it saves
 constexpr double smallestStepSize = 0.007;  // some 250 steps to a trajectory
 constexpr double targetAcceptance = 0.88;   // high, since one more step cuts the loss of energy so much
 

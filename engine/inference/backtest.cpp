@@ -97,7 +97,8 @@ std::vector<BacktestRow> backtest(const DataSet& data, const ModelSpec& spec,
     if (days.empty() || days.back() != dayOf(own)) days.push_back(dayOf(own));
   }
   const auto predictDay = [&](const Morning& morning) {
-    const std::span<BacktestRow> today = std::ranges::equal_range(rows, morning.day, {}, dayOf);
+    const std::span<BacktestRow> today(std::ranges::lower_bound(rows, morning.day, {}, dayOf),
+                                       std::ranges::upper_bound(rows, morning.day, {}, dayOf));
     if (games) {
       predictGames(morning, today);
     } else {

@@ -15,7 +15,7 @@ namespace {
 using enum PredictiveCheck::Statistic;
 
 // What one result adds to each statistic. In place of the last, it has home's share less away's.
-using Features = std::array<double, Calibration + 1>;
+using Features = std::array<double, PredictiveCheck::names.size()>;
 
 Features featuresOf(const Votes& votes) {
   const Shares shares = sharesOf(votes);

@@ -51,7 +51,7 @@ void addHeldPanel(Panel held, const QString& name, bool hasRows, Panel& panel) {
   const size_t ownBoxes = panel.boxes.size();
   for (Box& box : held.boxes) box.text = box.brief = QString();
   putBehind(held.boxes, panel.boxes, name, [](const Box& a, const Box& b) { return a.area == b.area; });
-  std::ranges::rotate(panel.boxes, panel.boxes.end() - static_cast<int>(ownBoxes));
+  std::rotate(panel.boxes.begin(), panel.boxes.end() - static_cast<int>(ownBoxes), panel.boxes.end());
 }
 
 int markCount(const Chart& chart) {

@@ -37,7 +37,7 @@ HWY_INLINE double rowDot(const PackedRows& rows, int row, const double* values) 
 // Rows are taken last first. So are their entries, since memory that is read one way is fetched ahead.
 HWY_INLINE void subtractRow(const PackedRows& rows, int row, double times, double* values) {
   const std::span<const Term> terms = rows.scattered()[row];
-  for (auto term = terms.rbegin(); term != terms.rend(); ++term) values[term->column] -= term->weight * times;
+  for (int i = sizeOf(terms) - 1; i >= 0; --i) values[terms[i].column] -= terms[i].weight * times;
   const PackedRows::Run run = rows.run(row);
   const float* weights = rows.runValues(run);
   double* first = values + run.firstColumn;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/math/special_functions/erf.hpp>
 #include <boost/math/special_functions/gamma.hpp>
-#include <boost/math/special_functions/legendre.hpp>
 #include <cmath>
 #include <numbers>
 
@@ -33,10 +32,6 @@ ValueAndSlope logNormalCdf(double x) {
   const double value = x > -30 ? std::log(std::erfc(-x / std::numbers::sqrt2) / 2)
                                : logDensity - std::log(-x) + std::log1p(-r * (1 - 3 * r * (1 - 5 * r)));
   return {value, std::exp(logDensity - value)};
-}
-
-double legendre(int degree, double x) {
-  return boost::math::legendre_p(degree, std::clamp(x, -1.0, 1.0));
 }
 
 }  // namespace rinkside

@@ -14,6 +14,4 @@ struct ValueAndSlope {
 // log Φ(x), accurate in both tails.
 ValueAndSlope logNormalCdf(double x);
 
-double legendre(int degree, double x);
-
 }  // namespace rinkside

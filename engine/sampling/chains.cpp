@@ -41,7 +41,7 @@ class Chains::Chain {
   void restart() {
     std::vector<double> start(density_.dimension());
     if (sampler_) {
-      std::ranges::copy(sampler_->position(), start.begin());
+      start = unstretched_;
       // Not so a scale far out in its tail, which a wider map would send so near zero that it stuck.
       for (double& value :
            std::span(start).subspan(shared_.layout.size(), shared_.layout.model->hypers.size()))
@@ -64,6 +64,7 @@ class Chains::Chain {
     const LatentModel& model = *shared_.layout.model;
     ChunkWriter chunk(model.columns, count);
     std::vector<double> draw(model.columns);
+    std::vector<double> scratch;
     double stepSize = shared_.stepSize;
     evidence_ = {};
     for (int index = 0; index < count; ++index) {
@@ -71,7 +72,11 @@ class Chains::Chain {
       if (stop.stop_requested()) return nullptr;
       gradients_ += transition.gradients;
       if (adapt) {
-        evidence_.add(sampler_->position(), sampler_->gradient());
+        const std::span<const double> position =
+            shared_.whitening.stretch.apply(sampler_->position(), scratch);
+        unstretched_.assign(position.begin(), position.end());
+        // Only the last window has scales, and its evidence is not used, so the gradient can stand.
+        evidence_.add(unstretched_, sampler_->gradient());
         const double gain = 1 / std::sqrt(index + 4.0);
         stepSize = std::clamp(stepSize * std::exp(gain * (transition.acceptance - targetAcceptance)),
                               smallestStepSize, largestStepSize);
@@ -95,6 +100,7 @@ class Chains::Chain {
   Random random_;
   Random forDerived_;
   std::optional<Hmc> sampler_;
+  std::vector<double> unstretched_;  // the last position of warm-up
   Stretch::Evidence evidence_;
   std::int64_t gradients_ = 0;
 };
@@ -129,9 +135,9 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) 
   Draws window;
   int done = 0;
   for (const double share : windowEnds) {
+    Stretch::Evidence evidence;
+    for (const auto& chain : chains_) evidence.add(chain->evidence());
     if (share == windowEnds.back()) {
-      Stretch::Evidence evidence;
-      for (const auto& chain : chains_) evidence.add(chain->evidence());
       shared_->whitening.stretch = Stretch(evidence, shared_->layout.size(),
                                            shared_->layout.size() + sizeOf(shared_->layout.model->hypers));
     } else {
@@ -139,6 +145,7 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) 
                                                      : whiteningFrom(shared_->layout, window, stop);
       if (!whitening) return false;
       shared_->whitening = std::move(*whitening);
+      shared_->whitening.stretch = Stretch::shifting(evidence, shared_->layout.size());
     }
     for (const auto& chain : chains_) chain->restart();
     const int end = static_cast<int>(share * std::max(settings_.warmup, minimumWarmup));

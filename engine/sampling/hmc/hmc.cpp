@@ -39,22 +39,14 @@ bool Hmc::canMove() const {
 
 bool Hmc::follow(const PhasePoint& from, int halvings, Trajectory& trajectory, PhasePoint& to) {
   const int steps = trajectory.steps << halvings;
-  const int legs = (steps + mostStepsInALeg - 1) / mostStepsInALeg;
-  const std::span<const Kick> kicks = kicksOfALeg((steps + legs - 1) / legs);
-  const double time = trajectory.time / legs;
-  const PhasePoint* last = &from;
-  for (int leg = 0; leg < legs; ++leg) {
-    for (size_t next = 1; next < kicks.size(); ++next, last = &to) {
-      const Kick& kick = kicks[next - 1];
-      kickAndRotate(*last, time * kick.weight, time * (kicks[next].at - kick.at), to);
-      to.logDensity =
-          density_(to.position, to.gradient, next + 1 < kicks.size() ? Wanted::Gradient : Wanted::Both);
-      ++trajectory.gradients;
-      if (trajectory.stop.stop_requested()) return false;
-    }
-    finishWithKick(time * kicks.back().weight, to);
-    if (!std::isfinite(to.energy)) return false;
+  for (int index = 0; index < steps; ++index) {
+    const Step step = stepAt(index, steps, trajectory.time);
+    kickAndRotate(index == 0 ? from : to, step.kick, step.angle, to);
+    to.logDensity = density_(to.position, to.gradient, index + 1 < steps ? Wanted::Gradient : Wanted::Both);
+    ++trajectory.gradients;
+    if (trajectory.stop.stop_requested()) return false;
   }
+  finishWithKick(stepAt(steps, steps, trajectory.time).kick, to);
   return std::abs(to.energy - from.energy) <= energyTolerance;
 }
 
@@ -62,7 +54,7 @@ Transition Hmc::transition(double stepSize, Random& random, const std::stop_toke
   random.fillManyNormals(current_.momentum);
   current_.energy = dot(current_.momentum, current_.momentum) / 2 - current_.logDensity;
   Trajectory trajectory{stop, std::lerp(shortestTime, longestTime, random.uniform())};
-  trajectory.steps = static_cast<int>(std::ceil(trajectory.time / stepSize));
+  trajectory.steps = std::max(2, static_cast<int>(std::ceil(trajectory.time / stepSize)));
 
   Transition result{.stepSize = stepSize};
   while (!follow(current_, result.halvings, trajectory, proposed_)) {

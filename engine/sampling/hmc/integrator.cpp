@@ -1,8 +1,6 @@
 #include "engine/sampling/hmc/integrator.h"
 
-#include <array>
 #include <cmath>
-#include <numbers>
 
 #include "engine/math/scalar.h"
 #include "engine/math/special.h"
@@ -48,32 +46,22 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace rinkside {
-namespace {
-
-// The nodes are the ends and the turning points of a Legendre polynomial, found by Newton's method.
-std::vector<Kick> lobattoRule(int steps) {
-  std::vector<Kick> kicks;
-  for (int node = 0; node <= steps; ++node) {
-    double x = -std::cos(std::numbers::pi * node / steps);
-    for (int round = 0; round < 10; ++round)
-      x -= (x - legendre(steps - 1, x) / legendre(steps, x)) / (steps + 1);
-    kicks.push_back({(x + 1) / 2, 1 / (steps * (steps + 1) * square(legendre(steps, x)))});
-  }
-  return kicks;
-}
-
-}  // namespace
-
 HWY_EXPORT(kickAndRotate);
 HWY_EXPORT(finishWithKick);
 
-std::span<const Kick> kicksOfALeg(int steps) {
-  static const auto rules = [] {
-    std::array<std::vector<Kick>, mostStepsInALeg> all;
-    for (int index = 0; index < mostStepsInALeg; ++index) all[index] = lobattoRule(index + 1);
-    return all;
-  }();
-  return rules.at(steps - 1);
+// The constants minimise the error in energy, and hardly differ from model to model. Any symmetric schedule
+// leaves the sampler exact.
+Step stepAt(int index, int steps, double time) {
+  const double endStep = 2.0 / 3 + 0.5 / steps;  // as a share of the others
+  constexpr double movedOutward = 0.03;          // from the second kick to the first
+  const double angle = time / (steps - 2 + 2 * endStep);
+  const auto shareAfter = [&](int kick) {
+    if (kick == steps) return 0.0;
+    return kick == 0 ? endStep - 0.5 + movedOutward : 0.5 - (kick == steps - 1 ? movedOutward : 0);
+  };
+  const bool atAnEnd = index == 0 || index == steps - 1;
+  return {(shareAfter(index) + shareAfter(steps - index)) * 2 * std::tan(angle / 2),
+          index == steps ? 0 : angle * (atAnEnd ? endStep : 1)};
 }
 
 void kickAndRotate(const PhasePoint& from, double kick, double angle, PhasePoint& to) {

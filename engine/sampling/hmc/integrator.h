@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <vector>
 
 // A split integrator: the standard normal part of the motion is an exact rotation, and only the rest of the
@@ -18,16 +17,15 @@ struct PhasePoint {
   double energy = 0;
 };
 
-// When a kick comes, and for how long it stands, as shares of a leg's time.
-struct Kick {
-  double at = 0;
-  double weight = 0;
+// A kick, and the rotation that follows it. Both are in units of time, which is an angle.
+struct Step {
+  double kick = 0;
+  double angle = 0;
 };
 
-// The kicks add up a small force along the rotation, which is a quadrature, so they come at Gauss-Lobatto
-// nodes (Laskar and Robutel, 2001). Evenly spaced ones would lose several times as much energy.
-constexpr int mostStepsInALeg = 8;
-std::span<const Kick> kicksOfALeg(int steps);
+// Evenly spaced kicks lose nearly all their energy at a trajectory's two ends, so the end steps are shorter.
+// Gives the step at `index`, from 0 to `steps`; the last is a kick alone. There are at least two steps.
+Step stepAt(int index, int steps, double time);
 
 // `from` and `to` may be one point. The gradient must be evaluated again afterwards.
 void kickAndRotate(const PhasePoint& from, double kick, double angle, PhasePoint& to);

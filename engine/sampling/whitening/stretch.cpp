@@ -42,15 +42,25 @@ Stretch::Stretch(const Evidence& evidence, int firstHyper, int endHyper) {
     const double variance = std::sqrt((sums.squaredPosition / draws - square(position) + leastVariance) /
                                       (sums.squaredGradient / draws - square(gradient) + leastVariance));
     const double scale = std::clamp(std::pow(variance, trust / 2), 1 / most, most);
-    const double centre = trust * (position + square(scale) * gradient);
+    const double remaining = square(scale) * gradient;
     // A chain that is stuck against a wall gives no evidence of where the rest of the posterior is.
-    const bool sound = std::abs(centre) < most;
+    const bool sound = std::abs(remaining) < most;
     scales_.push_back(sound ? scale : 1);
-    centres_.push_back(sound ? centre : 0);
+    centres_.push_back(sound ? position + remaining : 0);
   }
   // A hyperparameter drags thousands of effects with it, which slows it. A longer stride makes up for that.
   constexpr double hyperStride = 1.2;
   for (int axis = firstHyper; axis < endHyper; ++axis) scales_[axis] *= hyperStride;
+}
+
+Stretch Stretch::shifting(const Evidence& evidence, int effects) {
+  constexpr double leastShift = 2;
+  Stretch stretch(evidence, 0, 0);
+  std::ranges::fill(stretch.scales_, 1.0);
+  for (int axis = 0; axis < sizeOf(stretch.centres_); ++axis) {
+    if (axis >= effects || std::abs(stretch.centres_[axis]) < leastShift) stretch.centres_[axis] = 0;
+  }
+  return stretch;
 }
 
 std::span<const double> Stretch::apply(std::span<const double> position, std::vector<double>& scratch) const {

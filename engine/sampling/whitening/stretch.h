@@ -31,6 +31,9 @@ class Stretch {
   Stretch() = default;  // changes nothing
   // The hyperparameters are the coordinates from `firstHyper` to before `endHyper`.
   Stretch(const Evidence& evidence, int firstHyper, int endHyper);
+  // Only the large shifts of the first coordinates, which are the effects. These come from a bias in the
+  // approximation that grows with the data, so they still hold under the next whitening.
+  static Stretch shifting(const Evidence& evidence, int effects);
 
   // The result is `position` itself or is in `scratch`.
   std::span<const double> apply(std::span<const double> position, std::vector<double>& scratch) const;

@@ -101,15 +101,19 @@ class SamplingTest : public QObject {
     QVERIFY(irreversible > 1000);
   }
 
-  void theKicksOfALegIntegratePolynomialsExactly() {
-    for (int steps = 1; steps <= mostStepsInALeg; ++steps) {
-      const std::span<const Kick> kicks = kicksOfALeg(steps);
-      QVERIFY(sizeOf(kicks) == steps + 1 && std::ranges::is_sorted(kicks, {}, &Kick::at));
-      for (int power = 0; power < 2 * steps; ++power) {
-        double total = 0;
-        for (const Kick& kick : kicks) total += kick.weight * std::pow(kick.at, power);
-        COMPARE_NEAR(total, 1.0 / (power + 1), 1e-13);
+  void aScheduleOfStepsIsTheSameBackwardAndFillsItsTime() {
+    constexpr double time = 1.8;
+    for (int steps = 2; steps <= 40; ++steps) {
+      Step total;
+      for (int index = 0; index <= steps; ++index) {
+        const Step step = stepAt(index, steps, time);
+        COMPARE_NEAR(step.kick, -stepAt(steps - index, steps, -time).kick, 1e-15);
+        if (index < steps) COMPARE_NEAR(step.angle, -stepAt(steps - 1 - index, steps, -time).angle, 1e-15);
+        total.kick += step.kick;
+        total.angle += step.angle;
       }
+      COMPARE_NEAR(total.angle, time, 1e-13);
+      COMPARE_NEAR(total.kick, time, 1.0 / square(steps));
     }
   }
 

@@ -18,6 +18,8 @@ constexpr size_t longestRow = 5000;
 // How much a row's weak entries may add up to. See `strongFrom`.
 constexpr double weakBudget = 1;
 constexpr int fewestCellsToThin = 100;
+// Hubs are the cells of the small blocks. Up to this, tying every two adds under a tenth to a gradient.
+constexpr int hubPairsPerCell = 10;
 
 // A dense row that remembers which of its entries are in use.
 class Accumulator {
@@ -67,19 +69,29 @@ class Accumulator {
   int denseEnd_ = 0;
 };
 
-std::vector<double> exchangeableVariances(std::span<const double> curvature, const double* ones,
-                                          Precision prior) {
+// The covariance of an exchangeable unit is diag(own) + gain × shared sharedᵀ.
+struct Covariance {
+  Covariance(std::span<const double> curvature, const double* ones, Precision prior) {
+    double total = 0;
+    for (int cell = 0; cell < sizeOf(curvature); ++cell) {
+      own.push_back(1 / (curvature[cell] + prior.contrast));
+      shared.push_back(own.back() * ones[cell]);
+      total += ones[cell] * shared.back() * (curvature[cell] + prior.mean);
+    }
+    gain = (prior.contrast - prior.mean) / total;
+  }
+
+  std::vector<double> diagonal() const {
+    std::vector<double> variances;
+    for (int cell = 0; cell < sizeOf(own); ++cell)
+      variances.push_back(own[cell] + gain * square(shared[cell]));
+    return variances;
+  }
+
+  std::vector<double> own;
+  std::vector<double> shared;
   double gain = 0;
-  for (int cell = 0; cell < sizeOf(curvature); ++cell) {
-    gain += square(ones[cell]) * (curvature[cell] + prior.mean) / (curvature[cell] + prior.contrast);
-  }
-  std::vector<double> variances;
-  for (int cell = 0; cell < sizeOf(curvature); ++cell) {
-    const double own = 1 / (curvature[cell] + prior.contrast);
-    variances.push_back(own - square(own * ones[cell]) * (prior.mean - prior.contrast) / gain);
-  }
-  return variances;
-}
+};
 
 // A walk's cells move together, so the diagonal of their covariance would much understate how far they give
 // way to a lasting pull. These are exact for a pull that is the same throughout: the walk's response to it,
@@ -146,6 +158,9 @@ class Elimination {
         accumulator_(layout.size()),
         updates_(layout.size()) {
     for (int cell = 0; cell < layout.size(); ++cell) cellIn_[layout.slotOf[cell]] = cell;
+    int hubs = 0;
+    while (hubs < layout.size() && std::isinf(priorSds_[layout.slotOf[hubs]])) ++hubs;
+    if (square(hubs) <= hubPairsPerCell * layout.size()) amongHubs_.setZero(hubs, hubs);
     result_.curvature.resize(layout.size());
     result_.pull.resize(layout.size());
     result_.ones.resize(layout.size(), 1);
@@ -162,9 +177,14 @@ class Elimination {
     }
     for (double& value : curvature) value = std::max(value, 1e-12);
     // No variance is above 1 / curvature, which keeps the complement positive semi-definite.
-    const std::vector<double> variances =
-        unit.isWalk ? walkVariances(curvature, prior)
-                    : exchangeableVariances(curvature, &result_.ones[unit.first], prior[0]);
+    std::vector<double> variances;
+    if (unit.isWalk) {
+      variances = walkVariances(curvature, prior);
+    } else {
+      const Covariance covariance(curvature, &result_.ones[unit.first], prior[0]);
+      variances = covariance.diagonal();
+      if (unit.size > 1 && !isHub(unit.first)) tieHubs(covariance);
+    }
     for (int index = unit.size - 1; index >= 0; --index) keep(rows_[index], variances[index]);
   }
 
@@ -179,6 +199,8 @@ class Elimination {
     float value = 0;
     bool strong = false;
   };
+
+  bool isHub(int cell) const { return cell < amongHubs_.rows(); }
 
   void keep(const Row& row, double variance) {
     if (row.size() > longestRow) throw TooEntangled();
@@ -198,8 +220,28 @@ class Elimination {
     weights_.push_back(-variance);
   }
 
+  // The fill that the diagonal of the unit's covariance leaves out. A team's players give way to it in all
+  // their seasons at once, so without this a team of hundreds would seem far better known than it is.
+  void tieHubs(const Covariance& covariance) {
+    const auto addOuter = [&](Row row, double weight) {
+      for (MatrixEntry& entry : row) entry.column = cellIn_[entry.column];
+      std::erase_if(row, [&](const MatrixEntry& entry) { return !isHub(entry.column); });
+      for (const MatrixEntry& first : row) {
+        for (const MatrixEntry& second : row)
+          amongHubs_(second.column, first.column) += weight * first.value * second.value;
+      }
+    };
+    for (int cell = 0; cell < sizeOf(rows_); ++cell) {
+      addOuter(rows_[cell], covariance.gain * square(covariance.shared[cell]));
+      for (const auto& [slot, value] : rows_[cell]) {
+        if (isHub(cellIn_[slot])) accumulator_.add(slot, covariance.shared[cell] * value);
+      }
+    }
+    addOuter(accumulator_.take(), -covariance.gain);
+  }
+
   // Forms the unit's rows of the Schur complement, and returns the part inside the unit. Among the
-  // cells that one row reaches, slots and positions are in the same order.
+  // cells that one row reaches, slots and positions are in the same order, unless it is a hub's.
   Eigen::MatrixXd gather(const Unit& unit) {
     Eigen::MatrixXd own = Eigen::MatrixXd::Zero(unit.size, unit.size);
     rows_.clear();
@@ -208,8 +250,12 @@ class Elimination {
       for (const auto& [other, value] : curvature_[cell]) {
         if (other <= cell) accumulator_.add(layout_.slotOf[other], value);
       }
+      for (int other = 0; isHub(cell) && other <= cell; ++other) {
+        if (amongHubs_(other, cell) != 0) accumulator_.add(layout_.slotOf[other], amongHubs_(other, cell));
+      }
+      const int end = isHub(cell) ? layout_.size() : slot + 1;
       for (const auto& [row, value, strong] : std::exchange(updates_[slot], {}))
-        accumulator_.add(weights_[row] * value, strong ? eliminated_ : strongParts_, row, slot + 1);
+        accumulator_.add(weights_[row] * value, strong ? eliminated_ : strongParts_, row, end);
       std::erase_if(rows_.emplace_back(accumulator_.take()), [&](const MatrixEntry& entry) {
         const int other = cellIn_[entry.column];
         if (other >= unit.first && other <= cell) own(cell - unit.first, other - unit.first) = entry.value;
@@ -240,7 +286,8 @@ class Elimination {
   const Layout& layout_;
   const MatrixRows& curvature_;
   std::vector<double> priorSds_;
-  std::vector<int> cellIn_;  // by slot
+  std::vector<int> cellIn_;    // by slot
+  Eigen::MatrixXd amongHubs_;  // the first cells; empty if there are too many
   Accumulator accumulator_;
   std::vector<Row> rows_;  // of the unit in hand
   PackedRows eliminated_;  // last cell first, as are the weights of their outer products

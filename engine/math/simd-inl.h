@@ -56,6 +56,7 @@ struct WholeSlice {
   HWY_INLINE Vector load(const double* values, double /*padding*/ = 0) const {
     return hn::LoadU(Doubles(), values + offset);
   }
+  HWY_INLINE Vector load(const float* values) const { return loadFloats(values + offset); }
   HWY_INLINE void store(Vector result, double* values) const {
     hn::StoreU(result, Doubles(), values + offset);
   }
@@ -67,7 +68,8 @@ struct LastSlice {
   int offset;
   int count;
 
-  HWY_INLINE Vector load(const double* values, double padding = 0) const {
+  template <class Number>
+  HWY_INLINE Vector load(const Number* values, double padding = 0) const {
     HWY_ALIGN double padded[maxLanes];
     for (int lane = 0; lane < maxLanes; ++lane) padded[lane] = lane < count ? values[offset + lane] : padding;
     return hn::Load(Doubles(), padded);

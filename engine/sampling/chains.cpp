@@ -152,7 +152,8 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) 
     const std::optional<Draws::Round> round = advance(end - done, true, stop);
     done = end;
     if (!round) return false;
-    shared_->stepSize = pooledStepSize(*round);
+    // The first window's steps were cut short by the shift that the next one makes.
+    shared_->stepSize = std::max(pooledStepSize(*round), share == windowEnds.front() ? firstStepSize : 0);
     window = {};
     window.append(*round);
     if (observe) observe(window, share);

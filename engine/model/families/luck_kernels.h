@@ -25,8 +25,8 @@ inline std::array<double, GuessParts> partsOf(const LuckGuess& guess) {
 
 // Each array is by fight.
 struct LuckBatch {
-  std::array<const double*, 3> votes{};  // by Outcome
-  std::array<const double*, GuessParts> guess{};
+  std::array<const float*, 3> votes{};  // by Outcome
+  std::array<const float*, GuessParts> guess{};
   std::span<const double> edges{};
   std::span<const double> paces{};  // may be empty
   double halfGap = 0;

@@ -18,9 +18,10 @@ class LuckLikelihood : public Factor {
   LuckLikelihood(int edgeSd, int widthSd, bool paced) : edgeSd_(edgeSd), widthSd_(widthSd), paced_(paced) {}
 
   void addRow(const Votes& votes, const LuckGuess& guess) {
-    for (const Outcome outcome : outcomes) votes_[outcome].push_back(votes[outcome]);
+    for (const Outcome outcome : outcomes) votes_[outcome].push_back(static_cast<float>(votes[outcome]));
     const std::array parts = partsOf(guess);
-    for (size_t part = 0; part < parts.size(); ++part) guesses_[part].push_back(parts[part]);
+    for (size_t part = 0; part < parts.size(); ++part)
+      guesses_[part].push_back(static_cast<float>(parts[part]));
   }
   void endBatch() { batchStarts_.push_back(rows()); }
 
@@ -68,7 +69,7 @@ class LuckLikelihood : public Factor {
       const double perGap = 1 / at.predictors[gap];
       std::array<CurvatureEntry, 3> shared{{{gap, gap}, {gap, narrowing()}, {narrowing(), narrowing()}}};
       for (int row = batchStarts_[batch]; row < batchStarts_[batch + 1]; ++row) {
-        const auto [ofEdge, ofBoth, ofWidth] = std::array{
+        const auto [ofEdge, ofBoth, ofWidth] = std::array<double, 3>{
             guesses_[EdgePrecision][row], guesses_[MixedPrecision][row], guesses_[WidthPrecision][row]};
         const double perNarrowing = -guesses_[Lopsided][row];
         const double own = std::max(0.0, ofEdge * ofWidth - square(ofBoth));
@@ -102,8 +103,9 @@ class LuckLikelihood : public Factor {
   int edgeSd_;
   int widthSd_;
   bool paced_;
-  std::array<std::vector<double>, 3> votes_;
-  std::array<std::vector<double>, GuessParts> guesses_;
+  // Single precision halves what each gradient reads. A count is exact, and any guess leaves the draws so.
+  std::array<std::vector<float>, 3> votes_;
+  std::array<std::vector<float>, GuessParts> guesses_;
   std::vector<int> batchStarts_{0};
 };
 

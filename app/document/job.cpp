@@ -5,6 +5,10 @@
 #include "app/text/model_words.h"
 #include "engine/model/posterior.h"
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 #if defined(Q_OS_LINUX) && defined(__GLIBC__)
 #include <malloc.h>
 
@@ -13,6 +17,18 @@
 #endif
 
 namespace rinkside {
+namespace {
+
+// With a sampler on every core, the window would otherwise wait its turn. Only on Linux does each thread have
+// a priority of its own, which the threads that it starts inherit.
+void giveWayToTheWindow() {
+#ifdef Q_OS_LINUX
+  constexpr int niceness = 5;
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
+#endif
+}
+
+}  // namespace
 
 std::function<void(double)> Job::Run::progress() const {
   return [run = *this](double share) {
@@ -35,6 +51,7 @@ void Job::start(const QString& activity, Work work, ErrorHandler onError) {
   Thread& entry = threads_.emplace_back(Thread{++number_});
   entry.thread = std::jthread([this, &entry, work = std::move(work),
                                onError = std::move(onError)](const std::stop_token& stop) mutable {
+    giveWayToTheWindow();
     std::exception_ptr error;
     try {
       work({*this, entry.number, stop});

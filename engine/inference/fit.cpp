@@ -76,9 +76,9 @@ class FitRun {
         stop_(std::move(stop)),
         observe_(std::move(observe)) {}
 
-  FitPointer run() {
+  FitPointer run(const Draws& similar = {}) {
     const bool warm = chains_.warmUp(
-        stop_, [&](const Draws& latest, double share) { report(latest, warmupShare * share); });
+        stop_, [&](const Draws& latest, double share) { report(latest, warmupShare * share); }, similar);
     if (warm) sample();
     fit_.stage = stop_.stop_requested() ? FitStage::Stopped : FitStage::Finished;
     if (fit_.provisional()) fit_.summaries.clear();
@@ -182,15 +182,16 @@ FitPointer fitModel(std::shared_ptr<const Model> model, const FitSettings& setti
 }
 
 FitPointer refit(std::shared_ptr<const Model> model, std::uint64_t seed, int leastDraws,
-                 const std::stop_token& stop) {
+                 const std::stop_token& stop, const Draws& similar) {
   constexpr int chains = 2;
   constexpr int mostPerChain = 2000;
   const Schedule schedule{wholeRounds(1.0 * leastDraws / chains),
                           std::min(mostPerChain, drawLimit(*model, chains))};
-  const Fit start{.model = std::move(model),
-                  .settings = {{.seed = seed, .chains = chains, .threads = 1}},
-                  .convergence = {.standard = refitStandard}};
-  const FitPointer fit = FitRun(start, schedule, stop, {}).run();
+  ChainSettings settings{.seed = seed, .chains = chains, .threads = 1};
+  if (similar.total() > 0) settings.warmup = Chains::minimumWarmup;
+  const Fit start{
+      .model = std::move(model), .settings = {settings}, .convergence = {.standard = refitStandard}};
+  const FitPointer fit = FitRun(start, schedule, stop, {}).run(similar);
   return fit->provisional() ? nullptr : fit;
 }
 

@@ -94,8 +94,8 @@ FitPointer fitModel(std::shared_ptr<const Model> model, const FitSettings& setti
 
 // A smaller fit on this thread, for analyses that need many: two chains, which make at least
 // `leastDraws` between them and go on until they meet the refit standard or give up. The caller
-// must look at its convergence. Null if stopped.
+// must look at its convergence. Null if stopped. With `similar` draws (see Chains), its warm-up is short.
 FitPointer refit(std::shared_ptr<const Model> model, std::uint64_t seed, int leastDraws,
-                 const std::stop_token& stop);
+                 const std::stop_token& stop, const Draws& similar = {});
 
 }  // namespace rinkside

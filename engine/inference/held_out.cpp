@@ -17,8 +17,8 @@ constexpr int drawsPerFold = 400;
 
 // The rows stay, without their results, so that the model keeps the same columns.
 FitPointer fitWithout(std::span<const int> rows, const std::shared_ptr<const Model>& model, int draws,
-                      std::uint64_t seed, const std::stop_token& stop) {
-  return refit(std::make_shared<const Model>(withoutResults(*model, rows)), seed, draws, stop);
+                      std::uint64_t seed, const std::stop_token& stop, const Draws& similar = {}) {
+  return refit(std::make_shared<const Model>(withoutResults(*model, rows)), seed, draws, stop, similar);
 }
 
 // The fold lists places in `allRows`. Returns whether its refit converged.
@@ -29,8 +29,9 @@ bool scoreFold(std::span<const int> fold, int number, std::span<const int> allRo
   for (const int index : fold) rows.push_back(allRows[index]);
   // Small models can afford enough draws to score a surprising row well.
   const int draws = std::clamp(400000 / fit.model->latent.columns / 50 * 50, drawsPerFold, 4000);
+  // The whole fit only chooses the refit's coordinates, so nothing of the hidden rows reaches its posterior.
   const FitPointer without =
-      fitWithout(rows, fit.model, draws, randomBitsAt(fit.settings.chains.seed, number), stop);
+      fitWithout(rows, fit.model, draws, randomBitsAt(fit.settings.chains.seed, number), stop, fit.draws);
   if (!without) return false;
   const Posterior posterior = posteriorOf(*without, without->draws.total());
   ResultScorer scorer(posterior);

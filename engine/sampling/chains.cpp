@@ -19,7 +19,8 @@ constexpr double smallestStepSize = 0.007;  // some 250 steps to a trajectory
 constexpr double targetAcceptance = 0.88;   // high, since one more step cuts the loss of energy so much
 
 // Shares of the warm-up. Each window begins with a new whitening, but for the last, which stretches it.
-constexpr std::array windowEnds{0.1, 0.28, 0.6, 0.82, 1.0};
+constexpr std::array windowsFromScratch{0.1, 0.28, 0.6, 0.82, 1.0};
+constexpr std::array windowsFromSimilar{0.6, 1.0};
 
 }  // namespace
 
@@ -130,9 +131,11 @@ Chains::Chains(const LatentModel& model, const ChainSettings& settings)
 
 Chains::~Chains() = default;
 
-bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) {
+bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe, const Draws& similar) {
   Random random(settings_.seed, Stream::Start);
-  Draws window;
+  const auto windowEnds =
+      similar.total() > 0 ? std::span<const double>(windowsFromSimilar) : windowsFromScratch;
+  Draws window = similar;
   int done = 0;
   for (const double share : windowEnds) {
     Stretch::Evidence evidence;
@@ -141,8 +144,9 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe) 
       shared_->whitening.stretch = Stretch(evidence, shared_->layout.size(),
                                            shared_->layout.size() + sizeOf(shared_->layout.model->hypers));
     } else {
-      std::optional<Whitening> whitening = done == 0 ? initialWhitening(shared_->layout, random, stop)
-                                                     : whiteningFrom(shared_->layout, window, stop);
+      std::optional<Whitening> whitening = window.total() == 0
+                                               ? initialWhitening(shared_->layout, random, stop)
+                                               : whiteningFrom(shared_->layout, window, stop);
       if (!whitening) return false;
       shared_->whitening = std::move(*whitening);
       shared_->whitening.stretch = Stretch::shifting(evidence, shared_->layout.size());

@@ -46,8 +46,9 @@ class Chains {
   Chains(const Chains&) = delete;
   Chains& operator=(const Chains&) = delete;
 
-  // False if stopped, after which the chains cannot be used. Throws NoStart or TooEntangled.
-  bool warmUp(const std::stop_token& stop, const WarmupObserver& observe = {});
+  // False if stopped, after which the chains cannot be used. Throws NoStart or TooEntangled. Draws of a
+  // posterior much like this one, with the same columns, spare it the search for its coordinates.
+  bool warmUp(const std::stop_token& stop, const WarmupObserver& observe = {}, const Draws& similar = {});
 
   // The next `count` draws of each chain; nothing if stopped.
   std::optional<Draws::Round> sample(int count, const std::stop_token& stop);

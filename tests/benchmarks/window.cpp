@@ -180,6 +180,10 @@ class WindowRound {
   void timeWhatIf() {
     user_->showView("forecast");
     user_->waitForFinalChart();
+    probe("open the what-if panel", [&] {
+      user_->click("what-if");
+      user_->waitForFinalChart();
+    });
     probe("a what-if", [&] {
       user_->pin(0, false);
       user_->waitForChart();

@@ -125,6 +125,7 @@ Chart allTraces(const Scene& scene) {
               .table = summaryTable(scene.fit)};
   for (const Parameter& parameter : parameters) {
     chart.panels.push_back(trace(*scene.fit, parameter, scene.fit->running() ? 300 : 600));
+    for (Line& line : chart.panels.back().lines) line.stroke = Stroke::Hair;
     if (parameters.size() > 6) chart.panels.back().x.title.clear();
   }
   return chart;

@@ -63,7 +63,9 @@ std::vector<int> slotsFor(const Layout& layout) {
 Precision stepPrecision(const Block& walk, int step, std::span<const double> hypers) {
   const double variance = square(hypers[walk.variance.front().hyper]);
   if (step == 0) return {.contrast = 1 / variance};
-  double decay = 0;
+  // A step any shorter, against the size of the walk, would be lost in rounding.
+  constexpr double leastDecay = 1e-10;
+  double decay = leastDecay;
   for (const auto& [hyper, time] : walk.steps[step]) decay += square(hypers[hyper]) * time;
   return {.contrast = -1 / (variance * std::expm1(-2 * decay)), .carry = std::exp(-decay)};
 }

@@ -1,10 +1,36 @@
 #include "engine/league/ranking.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
+#include "engine/diagnostics/intervals.h"
 #include "engine/math/scalar.h"
 
 namespace rinkside {
+
+namespace {
+
+// Highest first, and equals by number. A simulated season's order cannot be foreseen, so a comparison that
+// branches is slow. Whole numbers, as points are, can share one key with the team, for a vector sort.
+void sortByValue(std::span<int> teams, std::span<const double> values) {
+  constexpr size_t fewestForVectors = 8;
+  const auto isWhole = [&](int team) { return values[team] == static_cast<int>(values[team]); };
+  if (teams.size() < fewestForVectors || !std::ranges::all_of(teams, isWhole)) {
+    std::ranges::sort(
+        teams, [&](int a, int b) { return values[a] > values[b] || (values[a] == values[b] && a < b); });
+    return;
+  }
+  constexpr int teamsPerValue = 1 << 20;
+  thread_local std::vector<double> keys;
+  keys.clear();
+  for (const int team : teams) keys.push_back(team - values[team] * teamsPerValue);
+  sortAscending(keys);
+  std::ranges::transform(keys, teams.begin(), [](double key) {
+    return static_cast<int>(static_cast<std::int64_t>(key) & (teamsPerValue - 1));
+  });
+}
+
+}  // namespace
 
 struct Ranker::Job {
   std::span<const Record> records;
@@ -78,8 +104,7 @@ void Ranker::rankFrom(size_t criterion, std::span<int> teams, const Job& job) {
   for (const int team : teams) isLevel_[team] = 1;
   for (const int team : teams) values_[team] = by ? valueOf(*by, team, job) : job.evidence.lotOf(team);
   for (const int team : teams) isLevel_[team] = 0;
-  std::ranges::sort(
-      teams, [&](int a, int b) { return values_[a] > values_[b] || (values_[a] == values_[b] && a < b); });
+  sortByValue(teams, values_);
   for (int first = 0, end = 0; first < sizeOf(teams); first = end) {
     for (end = first + 1; by && end < sizeOf(teams) && values_[teams[end]] == values_[teams[first]];) ++end;
     if (end - first > 1) rankFrom(criterion + 1, teams.subspan(first, end - first), job);

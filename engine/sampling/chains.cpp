@@ -20,7 +20,7 @@ constexpr double targetAcceptance = 0.88;   // high, since one more step cuts th
 
 // Shares of the warm-up. Each window begins with a new whitening, but for the last, which stretches it.
 constexpr std::array windowsFromScratch{0.1, 0.28, 0.6, 0.82, 1.0};
-constexpr std::array windowsFromSimilar{0.6, 1.0};
+constexpr std::array windowsFromSimilar{0.14, 0.6, 1.0};
 
 }  // namespace
 
@@ -148,6 +148,8 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe, 
                                                ? initialWhitening(shared_->layout, random, stop)
                                                : whiteningFrom(shared_->layout, window, stop);
       if (!whitening) return false;
+      // A short window says less of the hyperparameters than the similar draws did.
+      if (done > 0 && similar.total() > 0) whitening->hypers = shared_->whitening.hypers;
       shared_->whitening = std::move(*whitening);
       shared_->whitening.stretch = Stretch::shifting(evidence, shared_->layout.size());
     }

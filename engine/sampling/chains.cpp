@@ -18,9 +18,22 @@ constexpr double largestStepSize = 0.8;     // a third step costs less than the 
 constexpr double smallestStepSize = 0.007;  // some 250 steps to a trajectory
 constexpr double targetAcceptance = 0.88;   // high, since one more step cuts the loss of energy so much
 
-// Shares of the warm-up. Each window begins with a new whitening, but for the last, which stretches it.
-constexpr std::array windowsFromScratch{0.1, 0.28, 0.6, 0.82, 1.0};
-constexpr std::array windowsFromSimilar{0.14, 0.6, 1.0};
+// A part of the warm-up, and how it renews the coordinates when it begins. A new whitening is shifted too.
+struct Window {
+  enum Renewal { Whiten, Shift, Scale };
+
+  Renewal renewal;
+  double end;  // as a share of the warm-up
+};
+
+constexpr std::array<Window, 6> windowsFromScratch{{{Window::Whiten, 0.05},
+                                                    {Window::Shift, 0.12},
+                                                    {Window::Whiten, 0.28},
+                                                    {Window::Whiten, 0.6},
+                                                    {Window::Whiten, 0.82},
+                                                    {Window::Scale, 1}}};
+constexpr std::array<Window, 3> windowsFromSimilar{
+    {{Window::Whiten, 0.14}, {Window::Shift, 0.6}, {Window::Scale, 1}}};
 
 }  // namespace
 
@@ -108,16 +121,20 @@ class Chains::Chain {
 
 namespace {
 
-// The geometric mean over all chains, once each has had time to settle.
+// The geometric mean over all chains, once each has had time to settle. A step grows slowly, so it is then
+// corrected by how often trajectories failed, which goes about as its cube.
 double pooledStepSize(const Draws::Round& round) {
   double logs = 0;
+  double failures = 0;
   int count = 0;
   for (const auto& chunk : round) {
     for (int index = chunk->size() / 3; index < chunk->size(); ++index, ++count) {
       logs += std::log(chunk->transitions[index].stepSize);
+      failures += 1 - chunk->transitions[index].acceptance;
     }
   }
-  return std::exp(logs / count);
+  const double correction = std::cbrt(((1 - targetAcceptance) * count + 0.3) / (failures + 0.3));
+  return std::clamp(correction * std::exp(logs / count), smallestStepSize, largestStepSize);
 }
 
 }  // namespace
@@ -133,33 +150,31 @@ Chains::~Chains() = default;
 
 bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe, const Draws& similar) {
   Random random(settings_.seed, Stream::Start);
-  const auto windowEnds =
-      similar.total() > 0 ? std::span<const double>(windowsFromSimilar) : windowsFromScratch;
+  const auto windows = similar.total() > 0 ? std::span<const Window>(windowsFromSimilar) : windowsFromScratch;
+  const int effects = shared_->layout.size();
   Draws window = similar;
   int done = 0;
-  for (const double share : windowEnds) {
+  for (const auto [renewal, share] : windows) {
     Stretch::Evidence evidence;
     for (const auto& chain : chains_) evidence.add(chain->evidence());
-    if (share == windowEnds.back()) {
-      shared_->whitening.stretch = Stretch(evidence, shared_->layout.size(),
-                                           shared_->layout.size() + sizeOf(shared_->layout.model->hypers));
-    } else {
+    if (renewal == Window::Whiten) {
       std::optional<Whitening> whitening = window.total() == 0
                                                ? initialWhitening(shared_->layout, random, stop)
                                                : whiteningFrom(shared_->layout, window, stop);
       if (!whitening) return false;
-      // A short window says less of the hyperparameters than the similar draws did.
-      if (done > 0 && similar.total() > 0) whitening->hypers = shared_->whitening.hypers;
+
       shared_->whitening = std::move(*whitening);
-      shared_->whitening.stretch = Stretch::shifting(evidence, shared_->layout.size());
     }
+    shared_->whitening.stretch =
+        renewal == Window::Scale ? Stretch(evidence, effects, effects + sizeOf(shared_->layout.model->hypers))
+                                 : Stretch::shifting(evidence, effects);
     for (const auto& chain : chains_) chain->restart();
     const int end = static_cast<int>(share * std::max(settings_.warmup, minimumWarmup));
     const std::optional<Draws::Round> round = advance(end - done, true, stop);
     done = end;
     if (!round) return false;
     // The first window's steps were cut short by the shift that the next one makes.
-    shared_->stepSize = std::max(pooledStepSize(*round), share == windowEnds.front() ? firstStepSize : 0);
+    shared_->stepSize = std::max(pooledStepSize(*round), share == windows.front().end ? firstStepSize : 0);
     window = {};
     window.append(*round);
     if (observe) observe(window, share);

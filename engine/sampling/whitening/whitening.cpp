@@ -76,6 +76,20 @@ class HyperSearch {
   MatrixXd covariance_;
 };
 
+void moveMeanTo(std::span<const double> centre, const Layout& layout, std::span<ModelPoint> points) {
+  for (const Unit& unit : layout.units) {
+    const bool positive = layout.blockOf(unit).positive;
+    for (int cell = unit.first; cell < unit.end(); ++cell) {
+      double mean = 0;
+      for (const ModelPoint& point : points) mean += point.effects[cell] / sizeOf(points);
+      for (ModelPoint& point : points) {
+        double& value = point.effects[cell];
+        value = positive ? value * centre[cell] / mean : value + centre[cell] - mean;
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<Whitening> initialWhitening(const Layout& layout, Random& random, const std::stop_token& stop) {
@@ -116,6 +130,19 @@ std::optional<Whitening> whiteningFrom(const Layout& layout, const Draws& draws,
     for (const Hyper& hyper : layout.model->hypers) points[index].hypers.push_back(draw[hyper.column]);
   }
   std::optional<LocalGaussian> local = approximateAt(layout, points, medians, stop);
+  // Draws of another posterior can be more than one Newton step from this one. Steps from one point are
+  // damped, so they find the way.
+  const double tooFar = 3 + std::sqrt(layout.size()) / 2;
+  if (local && local->distance > tooFar) {
+    ModelPoint point{points.back().effects, medians};
+    for (int round = 0; round < 10 && local->distance > tooFar / 2; ++round) {
+      local = approximateAt(layout, {&point, 1}, medians, stop);
+      if (!local) return std::nullopt;
+      point.effects = local->centre;
+    }
+    moveMeanTo(point.effects, layout, points);
+    local = approximateAt(layout, points, medians, stop);
+  }
   if (!local) return std::nullopt;
   return Whitening{std::move(local->conditionals), HyperMap::fittedTo(hyperDraws)};
 }

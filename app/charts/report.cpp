@@ -4,6 +4,7 @@
 
 #include "app/project/lessons.h"
 #include "app/text/equations.h"
+#include "app/text/fit_words.h"
 #include "app/text/model_words.h"
 #include "app/text/words.h"
 #include "engine/results/parameter_checks.h"

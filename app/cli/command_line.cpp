@@ -13,6 +13,7 @@
 #include "app/files/json.h"
 #include "app/project/fit_tables.h"
 #include "app/project/reloading.h"
+#include "app/text/fit_words.h"
 #include "engine/data/selection.h"
 #include "engine/inference/calibration.h"
 #include "engine/math/vector_kernels.h"

@@ -1,5 +1,6 @@
 #include "app/document/fitter.h"
 
+#include "app/text/fit_words.h"
 #include "app/text/model_words.h"
 
 namespace rinkside {

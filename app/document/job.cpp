@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/text/model_words.h"
+#include "app/text/fit_words.h"
 #include "engine/model/posterior.h"
 
 #ifdef Q_OS_LINUX

@@ -14,6 +14,8 @@ namespace {
 using Cells = std::span<const std::string_view>;
 
 std::string_view withoutUnit(std::string_view text) {
+  const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
+  if (text.empty() || (isDigit(text.front()) && isDigit(text.back()))) return text;
   for (const std::string_view unit : {"%", "$", "€", " ", "\u00a0", "\u202f"}) {
     if (text.starts_with(unit)) text.remove_prefix(unit.size());
     if (text.ends_with(unit)) text.remove_suffix(unit.size());
@@ -73,17 +75,32 @@ std::optional<ColumnValues> asNumbers(Cells cells) {
   return read.strayWords * numbersPerStrayWord <= numbers ? std::optional(std::move(read)) : std::nullopt;
 }
 
+// A cell's text as a level, and what it has in common with its spellings in other cases.
+std::pair<std::string, std::string> levelAndKeyOf(std::string_view cell) {
+  constexpr int longest = 200;
+  // Links and ids, of which every row has its own, need nothing from Unicode.
+  const auto isPlain = [](char byte) { return byte > ' ' && byte < '\x7f'; };
+  if (cell.size() <= longest && std::ranges::all_of(cell, isPlain)) {
+    std::string key(cell);
+    for (char& letter : key)
+      letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return {std::string(cell), std::move(key)};
+  }
+  const QString text = toText(cell).simplified().left(longest);
+  return {text.toStdString(), text.toCaseFolded().toStdString()};
+}
+
 // Spellings that differ only in case are one level.
 DataColumn asText(Cells cells) {
   DataColumn column{.name = {}, .type = DataColumn::Text};
   std::unordered_map<std::string_view, double> levelOfCell;
-  std::unordered_map<QString, int> levelOfKey;
+  std::unordered_map<std::string, int> levelOfKey;
   for (const std::string_view cell : cells) {
     const auto [known, isNew] = levelOfCell.try_emplace(cell, noValue);
     if (isNew && !isMissing(cell)) {
-      const QString text = toText(cell).simplified().left(200);
-      const auto [level, isNewLevel] = levelOfKey.try_emplace(text.toCaseFolded(), sizeOf(column.levels));
-      if (isNewLevel) column.levels.push_back(text.toStdString());
+      auto [text, key] = levelAndKeyOf(cell);
+      const auto [level, isNewLevel] = levelOfKey.try_emplace(std::move(key), sizeOf(column.levels));
+      if (isNewLevel) column.levels.push_back(std::move(text));
       known->second = level->second;
     }
     column.values[0].push_back(known->second);

@@ -49,6 +49,14 @@ Marks::Marks(Sheet& sheet)
                   !std::ranges::all_of(sheet.rows(), [&](int row) {
                     return status_(sheet.cell(row, Role::Stage)).understood;
                   }));
+  if (sheet.has(Role::Length)) {
+    const auto minutesAt = [&](int row) { return minutesIn(sheet_.cell(row, Role::Length)).value_or(0); };
+    const auto whole = std::ranges::count_if(
+        sheet.rows(), [](double minutes) { return minutes > 59; }, minutesAt);
+    const auto timed = std::ranges::count_if(
+        sheet.rows(), [](double minutes) { return minutes > 0; }, minutesAt);
+    timesWholeGames_ = 100 * whole >= 99 * timed;
+  }
   if (!sheet.has(Role::Status) && !statusColumns_.empty() && sheet.isFree(statusColumns_.front()))
     sheet.assign(Role::Status, statusColumns_.front());
 }
@@ -175,8 +183,10 @@ Status Marks::statusOf(int row, Status ofScore, bool close) {
   }
   if (sheet_.has(Role::Periods) && countIn(sheet_.cell(row, Role::Periods), false) > 3)
     add({.ending = Ending::Overtime});
-  if (sheet_.has(Role::Length) && close && minutesIn(sheet_.cell(row, Role::Length)) > 60.01)
-    add({.ending = Ending::Overtime});
+  const double minutes = sheet_.has(Role::Length) ? minutesIn(sheet_.cell(row, Role::Length)).value_or(0) : 0;
+  if (close && minutes > 60.01) add({.ending = Ending::Overtime});
+  // The score of a game that was suspended, or that the file has only a part of, is not its result.
+  if (timesWholeGames_ && minutes > 0 && minutes < 40) add({.pending = true});
   return total;
 }
 

@@ -39,6 +39,7 @@ class Marks {
   std::vector<int> statusColumns_;
   std::set<int> answeredColumns_;   // that hold a mark whose meaning the user has given
   int siteColumn_ = Sheet::absent;  // of "@" and "vs."
+  bool timesWholeGames_ = false;    // rather than a goalie's minutes, say
   bool namesStages_ = false;
   bool namesRegular_ = false;
   std::map<QString, Unknown> unknown_;

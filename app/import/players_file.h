@@ -17,8 +17,8 @@ std::vector<PlayerEntry> readPlayers(const NamedBytes& file, const LayoutAnswers
 struct PlayerMatches {
   std::vector<PersonFacts> facts;  // by person
   QStringList unmatched;
-  std::vector<std::pair<std::string, std::string>>
-      suggested;          // an unmatched name, and a like one in the file
+  // A name that the file lacks, and a like one that it has. Where neither could be anybody else, they match.
+  std::vector<std::pair<std::string, std::string>> suggested;
   QStringList ambiguous;  // the file has two different people of this name, so neither is used
 };
 

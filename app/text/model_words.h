@@ -39,9 +39,4 @@ inline QString modelName(const Model& model) {
   return modelName(model.spec, *model.data);
 }
 
-// What happened and, if it is not good, what to try.
-QString verdictOn(const Fit& fit);
-// For any error that the engine or the program throws.
-QString messageOf(const std::exception_ptr& error);
-
 }  // namespace rinkside

@@ -10,6 +10,7 @@
 
 #include "app/project/reloading.h"
 #include "app/project/saving/saved_choices.h"
+#include "app/text/fit_words.h"
 #include "app/text/model_words.h"
 #include "app/text/words.h"
 #include "app/ui/file_prompts.h"

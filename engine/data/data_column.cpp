@@ -50,7 +50,7 @@ void DataColumn::dropUnusedLevels() {
   std::vector<std::string> kept;
   std::vector<int> newLevel(levels.size());
   for (const int level : order) {
-    if (kept.empty() || kept.back() != levels[level]) kept.push_back(levels[level]);
+    if (kept.empty() || kept.back() != levels[level]) kept.push_back(std::move(levels[level]));
     newLevel[level] = sizeOf(kept) - 1;
   }
   levels = std::move(kept);

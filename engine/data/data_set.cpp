@@ -26,7 +26,8 @@ void appendColumn(DataColumn more, int firstRow, DataColumn& column) {
     std::ranges::transform(more.values[side], column.values[side].begin() + firstRow,
                            [&](double value) { return value + sizeOf(column.levels); });
   }
-  column.levels.insert(column.levels.end(), more.levels.begin(), more.levels.end());
+  column.levels.insert(column.levels.end(), std::make_move_iterator(more.levels.begin()),
+                       std::make_move_iterator(more.levels.end()));
   column.dropUnusedLevels();
 }
 

@@ -3,18 +3,6 @@
 #include <tuple>
 
 namespace rinkside {
-namespace {
-
-int wholeOr(double value, int otherwise) {
-  return std::isnan(value) ? otherwise : static_cast<int>(value);
-}
-
-template <class Number>
-std::optional<Number> ifAny(double value) {
-  return std::isnan(value) ? std::nullopt : std::optional(static_cast<Number>(value));
-}
-
-}  // namespace
 
 std::vector<DataColumn> Game::columns() {
   return {{.name = "goals", .sided = true, .known = DataColumn::After},
@@ -24,20 +12,6 @@ std::vector<DataColumn> Game::columns() {
           {.name = "points", .sided = true, .known = DataColumn::After},
           {.name = "quoted_win", .sided = true},
           {.name = "imagined"}};
-}
-
-Game Game::read(const Meeting& meeting, std::span<const DataColumn> columns, int row) {
-  return {meeting,
-          wholeOr(columns[Goals].at(row, Away), 0),
-          wholeOr(columns[Goals].at(row, Home), 0),
-          static_cast<Ending>(wholeOr(columns[Endings].at(row), 0)),
-          static_cast<Stage>(wholeOr(columns[Stages].at(row), 0)),
-          columns[Neutral].at(row) == 1,
-          ifAny<std::int8_t>(columns[Points].at(row, Away)),
-          ifAny<std::int8_t>(columns[Points].at(row, Home)),
-          ifAny<float>(columns[QuotedWin].at(row, Home)),
-          columns[Imagined].at(row) == 1,
-          row};
 }
 
 void Game::write(std::span<DataColumn> columns, int at) const {

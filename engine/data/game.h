@@ -40,6 +40,27 @@ struct Game : Meeting {
   int row = noRow;                       // that it was read from
 };
 
+// Inline, so that a loop over games reads only the fields that it uses.
+inline Game Game::read(const Meeting& meeting, std::span<const DataColumn> columns, int row) {
+  const auto whole = [](double value) { return std::isnan(value) ? 0 : static_cast<int>(value); };
+  const auto points = [&](Outcome side) {
+    const double value = columns[Points].at(row, side);
+    return std::isnan(value) ? std::nullopt : std::optional(static_cast<std::int8_t>(value));
+  };
+  const double quoted = columns[QuotedWin].at(row, Home);
+  return {meeting,
+          whole(columns[Goals].at(row, Away)),
+          whole(columns[Goals].at(row, Home)),
+          static_cast<Ending>(whole(columns[Endings].at(row))),
+          static_cast<Stage>(whole(columns[Stages].at(row))),
+          columns[Neutral].at(row) == 1,
+          points(Away),
+          points(Home),
+          std::isnan(quoted) ? std::nullopt : std::optional(static_cast<float>(quoted)),
+          columns[Imagined].at(row) == 1,
+          row};
+}
+
 // The side with more goals.
 Outcome resultOf(int awayGoals, int homeGoals);
 

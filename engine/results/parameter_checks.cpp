@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "app/text/fit_words.h"
 #include "engine/results/skills.h"
 
 namespace rinkside {

@@ -55,6 +55,29 @@ struct Tally {
   double simulatedProducts = 0;
 };
 
+// Asking a usual number of voters one by one is several times quicker than two binomial draws.
+Votes replayVotes(int total, const FightDraws& draws, int draw, Random& random) {
+  constexpr int mostAsked = 200;
+  if (total > mostAsked) return drawVotes(total, draws, draw, random);
+  const Shares chances = drawChances(draws, draw, random);
+  const auto key = static_cast<std::uint64_t>(random.uniform() * 0x1p53);
+  const auto awayBelow = static_cast<std::uint64_t>(chances[Away] * 0x1p32);
+  const auto homeFrom = static_cast<std::uint64_t>((1 - chances[Home]) * 0x1p32);
+  Votes votes{};
+  const auto ask = [&](std::uint64_t bits) {
+    votes[Away] += bits < awayBelow ? 1 : 0;
+    votes[Home] += bits >= std::max(awayBelow, homeFrom) ? 1 : 0;
+  };
+  for (int pair = 0; pair < total / 2; ++pair) {
+    const std::uint64_t bits = randomBitsAt(key, pair);
+    ask(bits >> 32U);
+    ask(bits & 0xffffffffU);
+  }
+  if (total % 2 == 1) ask(randomBitsAt(key, total) >> 32U);
+  votes[Draw] = total - votes[Away] - votes[Home];
+  return votes;
+}
+
 // These two play every row once more under each draw.
 std::vector<Tally> replayFights(const Posterior& posterior, std::span<const int> rows, Random& random) {
   std::vector<Tally> tallies(posterior.draws.total());
@@ -65,7 +88,7 @@ std::vector<Tally> replayFights(const Posterior& posterior, std::span<const int>
     const Features real = featuresOf(fight.votes);
     for (int draw = 0; draw < sizeOf(tallies); ++draw)
       tallies[draw].add(draws.edges[draw], real,
-                        featuresOf(drawVotes(fight.totalVotes(), draws, draw, random)));
+                        featuresOf(replayVotes(fight.totalVotes(), draws, draw, random)));
   }
   return tallies;
 }

@@ -1,4 +1,5 @@
 #include "app/charts/views/parts.h"
+#include "app/text/fit_words.h"
 #include "app/text/model_words.h"
 #include "engine/inference/game_odds.h"
 #include "engine/results/fight_replay.h"

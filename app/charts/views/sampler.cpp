@@ -2,6 +2,7 @@
 
 #include "app/charts/views/parameters.h"
 #include "app/project/fit_tables.h"
+#include "app/text/fit_words.h"
 #include "engine/diagnostics/chain_checks.h"
 #include "engine/diagnostics/density.h"
 

@@ -10,6 +10,7 @@
 
 #include "app/charts/export.h"
 #include "app/charts/views/outlook.h"
+#include "app/text/fit_words.h"
 #include "app/text/model_words.h"
 #include "app/ui/dialogs/data_dialogs.h"
 #include "app/ui/dialogs/result_dialog.h"

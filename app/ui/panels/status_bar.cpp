@@ -4,6 +4,7 @@
 #include <QPushButton>
 
 #include "app/charts/theme.h"
+#include "app/text/fit_words.h"
 #include "app/text/model_words.h"
 #include "app/text/words.h"
 #include "app/ui/panels/fit_check.h"

@@ -188,7 +188,7 @@ Shares meanChances(const FightDraws& draws, std::span<const double> weights) {
   return plainMeanChances({edges, halfGaps}, shares);
 }
 
-Votes drawVotes(int total, const FightDraws& draws, int draw, Random& random) {
+Shares drawChances(const FightDraws& draws, int draw, Random& random) {
   double edge = draws.edges[draw];
   double halfGap = draws.halfGaps[draw];
   if (draws.hasLuck()) {
@@ -202,6 +202,11 @@ Votes drawVotes(int total, const FightDraws& draws, int draw, Random& random) {
     for (double& chance : chances) chance *= draws.concentrations[draw];
     random.dirichlet(chances);
   }
+  return chances;
+}
+
+Votes drawVotes(int total, const FightDraws& draws, int draw, Random& random) {
+  const Shares chances = drawChances(draws, draw, random);
   const int away = random.binomial(total, chances[Away]);
   const int home = random.binomial(total - away, chances[Home] / (chances[Home] + chances[Draw]));
   return {away, total - away - home, home};

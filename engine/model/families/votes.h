@@ -14,7 +14,8 @@ void logLikelihoods(const Votes& votes, const FightDraws& draws, std::span<doubl
 void chancesOf(Outcome outcome, const FightDraws& draws, std::span<double> result);
 Shares meanChances(const FightDraws& draws, std::span<const double> weights = {});  // weights add to 1
 
-// Under one of the draws.
+// Under one of the draws: each voter's chances, once the fight has had its luck, and then the votes.
+Shares drawChances(const FightDraws& draws, int draw, Random& random);
 Votes drawVotes(int total, const FightDraws& draws, int draw, Random& random);
 
 // Each call's result lasts until the next.

@@ -65,6 +65,18 @@ class LayoutsTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void aGameCutShortIsUnplayedUnlessManyAreAsShort() {
+    const auto playedOf = [](int everyNthIsShort) {
+      QByteArray bytes = "date,away,away goals,home,home goals,iceTime\n";
+      for (int game = 1; game <= 150; ++game) {
+        bytes += QDate(2024, 10, 1).addDays(game).toString(Qt::ISODate).toLatin1() + ",Elk,1,Owls,3," +
+                 (game % everyNthIsShort == 0 ? "1200\n" : "3600\n");
+      }
+      return imported({bytes}).data.playedRows();
+    };
+    QCOMPARE(playedOf(100), 149);
+    QCOMPARE(playedOf(10), 150);
+  }
   void everyLayoutGivesTheSameGames_data() {
     QTest::addColumn<QByteArray>("bytes");
     for (const auto& [name, bytes] : layouts) QTest::newRow(name) << bytes;

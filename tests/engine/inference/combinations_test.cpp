@@ -1,5 +1,6 @@
 #include <QtTest>
 
+#include "app/text/fit_words.h"
 #include "app/text/model_words.h"
 #include "app/text/words.h"
 #include "engine/model/components.h"

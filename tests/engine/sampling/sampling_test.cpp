@@ -3,6 +3,7 @@
 #include "engine/diagnostics/summary.h"
 #include "engine/math/random.h"
 #include "engine/model/components.h"
+#include "engine/sampling/chains.h"
 #include "engine/sampling/hmc/hmc.h"
 #include "engine/sampling/whitening/whitening.h"
 #include "tests/support/checks.h"
@@ -115,6 +116,32 @@ class SamplingTest : public QObject {
       COMPARE_NEAR(total.angle, time, 1e-13);
       COMPARE_NEAR(total.kick, time, 1.0 / square(steps));
     }
+  }
+
+  void aWhiteningThatWouldBeDenseIsRefused() {
+    // One effect of the later block is tied to every effect of the earlier.
+    struct Star : Factor {
+      double logDensity(const Point& /*at*/, const Gradient& gradient) const override {
+        std::ranges::fill(gradient.predictors, 0.0);
+        return 0;
+      }
+      std::vector<CurvatureEntry> curvature(const Point& at) const override {
+        std::vector<CurvatureEntry> entries;
+        for (int other = 0; other < sizeOf(at.predictors); ++other) entries.push_back({0, other, 1e-4});
+        return entries;
+      }
+    };
+    const auto warmsUp = [](int tied) {
+      LatentModel model;
+      const int first = model.addBlock({.unitSizes = std::vector(tied, 1), .variance = {{}}});
+      std::vector<Terms> predictors{
+          {{model.addBlock({.unitSizes = std::vector(tied + 1, 1), .variance = {{}}}), 1}}};
+      for (int cell = 0; cell < tied; ++cell) predictors.push_back({{first + cell, 1}});
+      model.addFactor(std::make_shared<Star>(), predictors);
+      return Chains(model, {.chains = 1, .warmup = Chains::minimumWarmup}).warmUp({});
+    };
+    QVERIFY(warmsUp(200));
+    QVERIFY_THROWS_EXCEPTION(TooEntangled, warmsUp(5100));
   }
 
   void aStandardNormalIsFollowedWithoutErrorAndWithOneValue() {

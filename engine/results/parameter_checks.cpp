@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "app/text/fit_words.h"
 #include "engine/results/skills.h"
 
 namespace rinkside {

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "app/text/fit_words.h"
 #include "engine/inference/fit.h"
 #include "engine/model/structures/structure.h"
 

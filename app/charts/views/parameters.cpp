@@ -1,6 +1,5 @@
 #include "app/charts/views/parameters.h"
 
-#include "app/text/fit_words.h"
 #include "engine/diagnostics/density.h"
 #include "engine/results/skills.h"
 

@@ -1,4 +1,3 @@
-#include "app/text/fit_words.h"
 #include "engine/inference/residuals.h"
 #include "engine/model/components.h"
 #include "engine/model/families/goals.h"

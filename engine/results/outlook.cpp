@@ -12,7 +12,7 @@ namespace {
 
 constexpr int liveDraws = 200;
 constexpr int liveSeasons = 2000;
-constexpr int roughSeasons = 5000;
+constexpr int roughSeasons = 3000;
 constexpr int replays = 20000;
 constexpr double bytesForOdds = 2e8;
 

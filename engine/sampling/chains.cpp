@@ -26,7 +26,7 @@ struct Window {
   double end;  // as a share of the warm-up
 };
 
-constexpr std::array<Window, 6> windowsFromScratch{{{Window::Whiten, 0.05},
+constexpr std::array<Window, 6> windowsFromScratch{{{Window::Whiten, 0.03},
                                                     {Window::Shift, 0.12},
                                                     {Window::Whiten, 0.28},
                                                     {Window::Whiten, 0.6},

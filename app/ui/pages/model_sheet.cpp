@@ -16,8 +16,16 @@ namespace {
 
 constexpr int decimals = 3;
 
-QLabel* richLabel(const QString& name) {
-  auto* label = named(new QLabel, name);
+// Takes the width that it is given. A plain label lays its text out many times over to find one that it
+// likes.
+class FlowingLabel : public QLabel {
+ public:
+  QSize sizeHint() const override { return {16 * fontMetrics().averageCharWidth(), fontMetrics().height()}; }
+  QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+QLabel* richLabel(const QString& name, QLabel* blank = new FlowingLabel) {
+  QLabel* label = named(blank, name);
   label->setTextFormat(Qt::RichText);
   label->setWordWrap(true);
   label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -35,7 +43,7 @@ void setOrErase(std::map<std::string, double>& changes, const std::string& id, d
 
 ModelSheet::ModelSheet(Document& document)
     : document_(document),
-      equations_(richLabel("sheet-equations")),
+      equations_(richLabel("sheet-equations", new QLabel)),
       priors_(new QGridLayout),
       reset_(named(new QPushButton(tr("Reset Priors")), "reset-priors")),
       symbols_(richLabel("sheet-symbols")) {

@@ -107,7 +107,7 @@ std::optional<Whitening> initialWhitening(const Layout& layout, Random& random, 
     point.effects = std::move(local->centre);
     whitening.conditionals = std::move(local->conditionals);
     const double moved = search.climb(point.hypers) + search.climb(point.hypers);
-    if (local->distance < closeEnough && moved < 2) break;
+    if (local->distance < closeEnough && moved < 8) break;
   }
   whitening.hypers = HyperMap::around(point.hypers, search.logCovariance());
   return whitening;

@@ -39,7 +39,9 @@ QByteArray gunzip(const NamedBytes& file) {
   stream.avail_in = file.bytes.size();
 
   QByteArray result;
-  QByteArray piece(1 << 18, Qt::Uninitialized);
+  constexpr int usualRatio = 8;
+  result.reserve(std::min<qsizetype>(usualRatio * file.bytes.size(), limits::unpackedBytes));
+  QByteArray piece(1 << 16, Qt::Uninitialized);
   while (true) {
     stream.next_out = reinterpret_cast<Bytef*>(piece.data());
     stream.avail_out = piece.size();

@@ -78,17 +78,20 @@ void makeFolder(const QString& path) {
 }
 
 bool isSameFile(const QString& a, const QString& b) {
-  // Resolved part by part, since a folder on the way may be one that is about to be made.
+  // Resolved at each step back too, since a folder on the way may be one that is about to be made.
   const auto resolved = [](const QString& text) {
     std::error_code unused;
     std::filesystem::path result;
-    for (const auto& part : std::filesystem::absolute(text.toStdU16String(), unused))
-      result = std::filesystem::weakly_canonical(result / part, unused);
-    return result;
+    for (const auto& part : std::filesystem::absolute(text.toStdU16String(), unused)) {
+      result /= part;
+      if (part == "..") result = std::filesystem::weakly_canonical(result, unused);
+    }
+    return std::filesystem::weakly_canonical(result, unused);
   };
   std::error_code unused;
   const std::filesystem::path first = resolved(a);
-  return !first.empty() && (first == resolved(b) || std::filesystem::equivalent(first, resolved(b), unused));
+  const std::filesystem::path second = resolved(b);
+  return !first.empty() && (first == second || std::filesystem::equivalent(first, second, unused));
 }
 
 void refuseToReplace(const QStringList& inputs, const QStringList& outputs) {

@@ -64,6 +64,7 @@ class Splitter {
 
   RawTable split(std::string_view text) {
     constexpr size_t pieceSize = 1 << 20;
+    table_.reserve(text.size());
     for (size_t first = 0; first < text.size() && !error_; first += pieceSize) {
       const std::string_view piece = text.substr(first, pieceSize);
       csv_parse(&parser_, piece.data(), piece.size(), onCell, onRowEnd, this);

@@ -145,6 +145,7 @@ class Overlay {
     for (const Row* row : rest) {
       if (row->day != noDay) places_.emplace(keyOf(*row), sizeOf(kept_));
       if (const std::optional<double> id = idOf(*row)) placesById_.emplace(*id, sizeOf(kept_));
+      lastDay_ = std::max(lastDay_, row->day);
       kept_.push_back(*row);
       details_.push_back(detail_);
     }
@@ -185,7 +186,7 @@ class Overlay {
         return !other || std::tie(other->season, other->awayTeam, other->homeTeam) !=
                              std::tie(later.season, later.awayTeam, later.homeTeam);
       });
-    } else if (later.day != noDay) {
+    } else if (later.day != noDay && later.day + match.shift <= lastDay_) {
       later.day += match.shift;
       addAll(places_.equal_range(keyOf(match.swapped ? mirrored(later) : later)));
     }
@@ -224,6 +225,7 @@ class Overlay {
 
   void dropRescheduled(std::span<const Row> table, const std::vector<bool>& claimed) {
     if constexpr (std::is_same_v<Row, Game>) {
+      if (std::ranges::none_of(kept_, [](const auto& game) { return game && !game->played(); })) return;
       std::map<int, std::pair<Day, Day>> covered;  // by team
       std::set<std::pair<int, int>> pairings;
       for (const Game& game : table) {
@@ -255,6 +257,7 @@ class Overlay {
   std::vector<std::optional<Row>> kept_;
   std::vector<Detail> details_;  // of each kept row's table
   std::multimap<Key, int> places_;
+  Day lastDay_ = noDay;  // of those, which spares a later season the search
   const DataColumn* ids_ = nullptr;
   std::multimap<double, int> placesById_;
 };

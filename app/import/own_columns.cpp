@@ -99,10 +99,12 @@ void readOwnColumns(const Sheet& sheet, std::span<const int> alsoUsed, DataSet& 
   }
   const std::vector<Source> sources = sourcesIn(sheet, columns);
   std::vector<ColumnValues> all(sources.size());
-  parallelFor(sizeOf(sources), 0, [&](int index) {
-    all[index] = valuesOf(sources[index], sheet);
-    all[index].column.known = knownOf(all[index].column, sources[index].name, sheet, data);
-  });
+  constexpr size_t cellsWorthThreads = 20000;
+  parallelFor(sizeOf(sources), sources.size() * sheet.rows().size() < cellsWorthThreads ? 1 : 0,
+              [&](int index) {
+                all[index] = valuesOf(sources[index], sheet);
+                all[index].column.known = knownOf(all[index].column, sources[index].name, sheet, data);
+              });
 
   for (size_t index = 0; index < sources.size(); ++index) {
     auto& [column, strayWords] = all[index];

@@ -17,6 +17,12 @@ class RawTable {
  public:
   explicit RawTable(QString name) : name_(std::move(name)) {}
 
+  // For about this much text, which spares copying it as it grows.
+  void reserve(size_t bytes) {
+    text_.reserve(bytes);
+    cellStarts_.reserve(bytes / 4);
+  }
+
   // These two throw InputError past the limits.
   void addCell(std::string_view text);
   void endRow(int line);

@@ -48,6 +48,7 @@ void DataColumn::dropUnusedLevels() {
     return;
   std::ranges::sort(order, [&](int a, int b) { return levels[a] < levels[b]; });
   std::vector<std::string> kept;
+  kept.reserve(order.size());
   std::vector<int> newLevel(levels.size());
   for (const int level : order) {
     if (kept.empty() || kept.back() != levels[level]) kept.push_back(std::move(levels[level]));

@@ -116,7 +116,9 @@ Shares chancesAt(double edge, double halfGap) {
   const double away = logistic(-halfGap - edge);
   const double home = logistic(edge - halfGap);
   // The rest, in a form that does not cancel however narrow the gap or large the edge.
-  return {away, logistic(halfGap - edge) * logistic(halfGap + edge) * -std::expm1(-2 * halfGap), home};
+  constexpr double widestGap = 100;  // past which the product overflows, and nearly every vote is a draw
+  return {away, halfGap < widestGap ? away * home * std::expm1(2 * halfGap) : std::max(0.0, 1 - away - home),
+          home};
 }
 
 FightCurvature multinomialCurvature(const Shares& votes, const Shares& p, double halfGap) {

@@ -125,8 +125,14 @@ std::vector<int> seasonsOf(std::span<const Day> days) {
   bool throughSummer = false;
   bool throughWinter = false;
   std::set<std::pair<int, int>> months;
-  for (const Day day : std::set<Day>(days.begin(), days.end())) {
-    if (day != noDay) months.emplace(dateOf(day).year(), dateOf(day).month());
+  Day monthStart = noDay;
+  Day monthEnd = noDay;
+  for (const Day day : days) {
+    if (day == noDay || (day >= monthStart && day < monthEnd)) continue;
+    const QDate date = dateOf(day);
+    months.emplace(date.year(), date.month());
+    monthStart = day - date.day() + 1;
+    monthEnd = monthStart + date.daysInMonth();
   }
   for (const auto& [year, month] : months) {
     throughSummer = throughSummer || (month == 7 && year != 2020 && months.contains({year, 8}));

@@ -1,6 +1,5 @@
 #include "app/import/row_reader.h"
 
-#include <QRegularExpression>
 #include <set>
 
 #include "app/files/limits.h"
@@ -40,15 +39,16 @@ std::vector<int> RowReader::startingYears(ImportReport& report) const {
   std::set<int> merged;
   for (int index = 0; sheet_.has(role) && !calendarYear && index < sizeOf(years); ++index) {
     const int row = sheet_.rows()[index];
-    if (const auto label = labelAt(index)) {
+    const std::string_view text = sheet_.cell(row, role);
+    const std::optional<SeasonLabel> label = read(text);
+    if (label) {
       years[index] = label->year - (label->isStart ? 0 : shift);
-    } else if (years[index] == 0 && !isMissing(sheet_.cell(row, role))) {
+    } else if (years[index] == 0 && !isMissing(text)) {
       sheet_.fail(row, role, Tr::tr("is not a season such as 2024-25"));
     }
-    const auto [first, isNew] = firstLabels.try_emplace(years[index], sheet_.cell(row, role));
-    if (!labelAt(index) && !isMissing(sheet_.cell(row, role)))
-      otherLabels[years[index]].insert(sheet_.cell(row, role));
-    if (!isNew && first->second != sheet_.cell(row, role) && labelAt(index)) merged.insert(years[index]);
+    const auto [first, isNew] = firstLabels.try_emplace(years[index], text);
+    if (!label && !isMissing(text)) otherLabels[years[index]].insert(text);
+    if (!isNew && first->second != text && label) merged.insert(years[index]);
   }
   if (sheet_.has(role) && !calendarYear) refuseLoneSeason(years, role);
   for (const int year : merged) {
@@ -110,11 +110,10 @@ int RowReader::nameIn(int row, Role role, bool required, Indices& indices,
     return nobody;
   }
   if (text.size() > limits::nameBytes) sheet_.fail(row, role, Tr::tr("is too long for a name"));
-  static const QRegularExpression controls(QStringLiteral(R"(\p{Cc})"));
-  const QString name = toText(text)
-                           .replace(controls, QStringLiteral(" "))
-                           .simplified()
-                           .normalized(QString::NormalizationForm_C);
+  QString name = toText(text);
+  std::ranges::replace_if(
+      name, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');
+  name = std::move(name).simplified().normalized(QString::NormalizationForm_C);
   names.push_back((&names == &data_.teams ? withoutRank(name) : name).toStdString());
   return indices[text] = sizeOf(names) - 1;
 }

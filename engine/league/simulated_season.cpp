@@ -110,7 +110,9 @@ void SimulatedSeason::addUpRecords() {
 
 // Only head-to-head can order some teams differently from the whole league.
 void SimulatedSeason::order(std::span<int> teams) {
-  if (headToHeadUsed_) {
+  if (teams.size() == leagueOrder_.size()) {
+    std::ranges::copy(leagueOrder_, teams.begin());
+  } else if (headToHeadUsed_) {
     ranker_.rank(teams, records_, *this);
   } else {
     std::ranges::sort(teams, {}, [&](int team) { return leagueRank_[team]; });

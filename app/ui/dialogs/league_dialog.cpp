@@ -139,7 +139,8 @@ League LeagueDialog::chosen() const {
 
           .gamesPerTeam = length_->value()};
   for (const auto& [field, box] : points_) era.points.*field = box->value();
-  for (const QChar digit : firstRounds_->text().remove(u' ')) era.roundLengths.push_back(digit.digitValue());
+  const QString lengths = firstRounds_->text().remove(u' ');
+  for (const QChar digit : lengths) era.roundLengths.push_back(digit.digitValue());
   for (int row = 0; row < zones_->rowCount(); ++row) {
     const auto place = [&](int column) {
       return std::clamp(zones_->item(row, column)->text().toInt(), 1, groups_->rowCount());

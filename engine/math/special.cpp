@@ -1,6 +1,5 @@
 #include "engine/math/special.h"
 
-#include <algorithm>
 #include <boost/math/special_functions/erf.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 #include <cmath>

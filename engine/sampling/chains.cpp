@@ -14,7 +14,7 @@ namespace rinkside {
 namespace {
 
 constexpr double firstStepSize = 0.35;
-constexpr double largestStepSize = 0.8;     // a third step costs less than the rejections that it saves
+constexpr double largestStepSize = 0.8;     // so that a trajectory has three steps or more
 constexpr double smallestStepSize = 0.007;  // some 250 steps to a trajectory
 constexpr double targetAcceptance = 0.88;   // high, since one more step cuts the loss of energy so much
 
@@ -162,7 +162,6 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe, 
                                                ? initialWhitening(shared_->layout, random, stop)
                                                : whiteningFrom(shared_->layout, window, stop);
       if (!whitening) return false;
-
       shared_->whitening = std::move(*whitening);
     }
     shared_->whitening.stretch =

@@ -27,5 +27,9 @@ set_target_properties(document ui PROPERTIES AUTOMOC ON)
 
 add_executable(rinkside main.cpp)
 target_link_libraries(rinkside PRIVATE cli ui)
+# Debian 12's own C++ library is older than the compiler's, so the program carries what it uses of that.
+if(LINUX AND NOT RINKSIDE_SANITIZE)
+  target_link_options(rinkside PRIVATE -static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
+endif()
 set_source_files_properties(charts/report.cpp cli/command_line.cpp project/saving/project_file.cpp ui/menus.cpp
   PROPERTIES COMPILE_DEFINITIONS RINKSIDE_VERSION="${PROJECT_VERSION}")

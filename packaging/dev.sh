@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sets up, builds, runs, tests and packages Rinkside on Debian 12.
+# Sets up, builds, runs, tests and packages Rinkside on Debian 12, given GCC 16 and CMake 4.4.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -40,7 +40,7 @@ need() {
 
 need_libraries() {
   if command -v dpkg-query >/dev/null; then
-    need g++ cmake ninja-build ccache pkgconf qt6-base-dev qt6-svg-dev qt6-tools-dev \
+    need libc6-dev ninja-build ccache pkgconf qt6-base-dev qt6-svg-dev qt6-tools-dev \
       qt6-tools-dev-tools qt6-l10n-tools qt6-5compat-dev qt6-qpa-plugins qt6-translations-l10n libqt6opengl6-dev \
       libgl-dev libquazip1-qt6-dev libbz2-dev libeigen3-dev libboost-math-dev libhwy-dev libcsv-dev libicu-dev \
       zlib1g-dev fonts-inter fonts-dejavu-core
@@ -80,13 +80,28 @@ compile() {
   cmake --build "$build" --target "$@"
 }
 
+# shellcheck source=packaging/clang.sh
+. "$root/packaging/clang.sh"
+
+# The first argument names the build, and the second its sanitizers.
 configure_sanitized() {
-  need clang libclang-rt-14-dev
   build=$root/build-$1
-  local kinds=thread
-  [ "$1" = thread ] || kinds=address,undefined,fuzzer-no-link
-  configure "$strict" -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Sanitized \
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DRINKSIDE_SANITIZE=$kinds
+  configure "$strict" -DCMAKE_BUILD_TYPE=Sanitized -DRINKSIDE_SANITIZE="$2" "${@:3}"
+}
+
+# Debian's cross compiler is too old, so conda-forge's builds against Debian's arm64 libraries.
+configure_arm64() {
+  build=$root/build-arm64
+  local tools=$build/tools
+  "${as_root[@]}" dpkg --add-architecture arm64
+  need qemu-user libhwy-dev:arm64 libc6-dev:arm64
+  [ -d "$tools" ] || micromamba create -y -q -p "$tools" -c conda-forge 'gxx_impl_linux-aarch64>=16'
+  # Boost is only headers here, so this machine's own will do.
+  configure "$strict" -DRINKSIDE_ENGINE_ONLY=ON -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+    -DCMAKE_C_COMPILER="$tools/bin/aarch64-conda-linux-gnu-gcc" -DCMAKE_CXX_COMPILER="$tools/bin/aarch64-conda-linux-gnu-g++" \
+    -DCMAKE_CXX_FLAGS="--sysroot=/ -isystem /usr/include/aarch64-linux-gnu -B/usr/lib/aarch64-linux-gnu -DHWY_COMPILE_ALL_ATTAINABLE" \
+    -DCMAKE_EXE_LINKER_FLAGS="-static-libstdc++ -static-libgcc -Wl,-rpath-link,/usr/lib/aarch64-linux-gnu" \
+    -Dhwy_DIR=/usr/lib/aarch64-linux-gnu/cmake/hwy -DBoost_DIR="$(dirname /usr/lib/*/cmake/Boost-*/BoostConfig.cmake)"
 }
 
 validate_package() {
@@ -119,13 +134,7 @@ case $command in
     run_tests "$@"
     ;;
   arm64)
-    "${as_root[@]}" dpkg --add-architecture arm64
-    need g++-aarch64-linux-gnu qemu-user libhwy-dev:arm64
-    build=$root/build-arm64
-    # Boost is only headers here, so this machine's own will do.
-    configure "$strict" -DRINKSIDE_ENGINE_ONLY=ON -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-      -DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ALL_ATTAINABLE -DBoost_DIR="$(dirname /usr/lib/*/cmake/Boost-*/BoostConfig.cmake)" \
-      -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
+    configure_arm64
     compile rinkside_kernels
     exec qemu-aarch64 "$build/bin/rinkside_kernels"
     ;;
@@ -137,22 +146,25 @@ case $command in
     validate_package "$build"/*.deb
     ;;
   lint)
-    need git clang-format clang-tidy shellcheck python3 mypy
+    need git clang-format-22 clang-tidy-22 shellcheck python3 mypy
     configure "$strict"
     compile all
     exec "$root/packaging/lint.sh" "$@"
     ;;
   sanitize)
     [[ ${1:-} =~ ^(address|thread)$ ]] || usage
-    configure_sanitized "$1"
+    kinds=thread
+    [ "$1" = thread ] || kinds=address,undefined
+    configure_sanitized "$1" $kinds -DCMAKE_CXX_FLAGS="-O1 -g1"
     compile window_test
     export TSAN_OPTIONS="halt_on_error=1 ignore_noninstrumented_modules=1" # Qt itself is not instrumented
     shift
     QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=3000000 "$build/tests/window_test" "$@"
     ;;
   fuzz)
-    need unzip
-    configure_sanitized address
+    need unzip clang-22 libclang-rt-22-dev
+    configure_sanitized fuzz address,undefined,fuzzer-no-link -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 \
+      -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only $(gcc_for_clang)"
     compile fuzz_import fuzz_project
     exec "$root/tests/fuzz/run.sh" "$build" "${1:-600}"
     ;;

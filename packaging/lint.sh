@@ -2,8 +2,10 @@
 # Formatting and linters: packaging/lint.sh [FILE.cpp...]. It needs a finished build in build/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+# shellcheck source=packaging/clang.sh
+. packaging/clang.sh
 
-git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
+git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-22 --dry-run --Werror
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
 
 # Debian 12 has no ruff, so it comes from conda-forge if it is not installed.
@@ -21,5 +23,5 @@ mkdir -p build/lint
 sed -E 's/-Winvalid-pch -include [^ ]+/-DHWY_COMPILE_ONLY_STATIC/' build/compile_commands.json >build/lint/compile_commands.json
 files=("$@")
 ((${#files[@]})) || mapfile -t files < <(git ls-files '*.cpp')
-printf '%s\0' "${files[@]}" | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build/lint --quiet 2> >(grep -v 'warnings\? generated' >&2)
+printf '%s\0' "${files[@]}" | xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build/lint --quiet --extra-arg="$(gcc_for_clang)" 2> >(grep -v 'warnings\? generated' >&2)
 echo "The linters found nothing."

@@ -96,7 +96,7 @@ std::optional<MonthAndDay> monthAndDayIn(std::string_view text) {
 std::optional<TimeOfDay> timeIn(std::string_view text) {
   static const QRegularExpression time(
       QStringLiteral(R"([T ](\d\d?):(\d\d)(?::[\d.]+)?\s*(Z|UTC|GMT|\+00:?00)?$)"));
-  if (text.find(':') == std::string_view::npos) return std::nullopt;
+  if (!text.contains(':')) return std::nullopt;
   const QRegularExpressionMatch match = time.match(toText(text));
   if (!match.hasMatch()) return std::nullopt;
   return TimeOfDay{match.capturedView(1).toInt() + match.capturedView(2).toInt() / 60.0,

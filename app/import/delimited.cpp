@@ -43,7 +43,7 @@ QByteArray asUtf8(const NamedBytes& file, const QString& stated) {
   static const QRegularExpression nonsense(
       QStringLiteral(R"([\x{a1}-\x{17f}]{4,}|\w*[\x{80}-\x{9f}\x{fffd}]\w*)"));
   if (const QString word = nonsense.match(toText(text)).captured();
-      stated.isEmpty() && !word.isEmpty() && text.find('\0') == std::string::npos) {
+      stated.isEmpty() && !word.isEmpty() && !text.contains('\0')) {
     throw ImportQuestion(Tr::tr("%1: its encoding is in doubt. As %2, it has the word “%3”.")
                              .arg(file.name, QString::fromLatin1(encoding), word.left(30)),
                          option);
@@ -163,7 +163,7 @@ RawTable readDelimited(const NamedBytes& file, const QString& encoding) {
   std::string_view text(utf8.data(), utf8.size());
   if (text.starts_with("\ufeff")) text.remove_prefix(3);
   while (text.ends_with('\x1a') || text.ends_with('\0')) text.remove_suffix(1);  // old end-of-file marks
-  if (text.find('\0') != std::string_view::npos) {
+  if (text.contains('\0')) {
     throw InputError(Tr::tr("%1 is not a table. Rinkside reads CSV, TSV, JSON and xlsx files, plain or "
                             "packed as gzip or zip.")
                          .arg(file.name));

@@ -64,27 +64,26 @@ QJsonObject eraToJson(const Era& era) {
                        {"conference", toText(entry.conference)},
                        {"members", jsonArray(entry.members, toText)}};
   };
-  return {
-      {"from", era.firstSeason},
-      {"points", QJsonObject{{"win", era.points.win},
-                             {"overtimeWin", era.points.overtimeWin},
-                             {"overtimeLoss", era.points.overtimeLoss},
-                             {"tie", era.points.tie},
-                             {"loss", era.points.loss}}},
-      {"order", jsonArray(era.order, criterionNames)},
-      {"divisions", jsonArray(era.divisions, division)},
-      {"playoffs", formatNames(era.playoffs)},
-      {"places", era.places},
-      {"seriesLength", era.seriesLength},
-      {"playInLength", era.playInLength},
-      {"roundLengths", jsonArray(era.roundLengths, std::identity())},
-      {"zones",
-       jsonArray(era.zones,
-                 [](const Zone& zone) {
-                   return QJsonObject{{"name", toText(zone.name)}, {"from", zone.first}, {"to", zone.last}};
-                 })},
-      {"gamesPerTeam", era.gamesPerTeam},
-      {"leagueGames", era.leagueGames}};
+  return {{"from", era.firstSeason},
+          {"points", QJsonObject{{"win", era.points.win},
+                                 {"overtimeWin", era.points.overtimeWin},
+                                 {"overtimeLoss", era.points.overtimeLoss},
+                                 {"tie", era.points.tie},
+                                 {"loss", era.points.loss}}},
+          {"order", jsonArray(era.order, criterionNames)},
+          {"divisions", jsonArray(era.divisions, division)},
+          {"playoffs", formatNames(era.playoffs)},
+          {"places", era.places},
+          {"seriesLength", era.seriesLength},
+          {"playInLength", era.playInLength},
+          {"roundLengths", jsonArray(era.roundLengths, std::identity())},
+          {"zones", jsonArray(era.zones,
+                              [](const Zone& zone) {
+                                return QJsonObject{
+                                    {"name", toText(zone.name)}, {"from", zone.first}, {"to", zone.last}};
+                              })},
+          {"gamesPerTeam", era.gamesPerTeam},
+          {"leagueGames", era.leagueGames}};
 }
 
 }  // namespace

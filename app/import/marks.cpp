@@ -42,19 +42,19 @@ Marks::Marks(Sheet& sheet)
   if (statusColumns_.empty() && !sheet.has(Role::Overtime) && !sheet.wasAnswered(Role::Status))
     findSparseMarks();
   const auto stageAt = [&](int row) { return stage_(sheet_.cell(row, Role::Stage)); };
-  namesRegular_ = sheet.has(Role::Stage) && std::ranges::count(sheet.rows(), Stage::Regular, stageAt) > 0;
+  namesRegular_ = sheet.has(Role::Stage) && std::ranges::contains(sheet.rows(), Stage::Regular, stageAt);
   // Under a header such as Type, "Final" is a round only beside games that are called regular.
   namesStages_ = namesRegular_ || answeredColumns_.contains(sheet.column(Role::Stage)) ||
-                 (std::ranges::count(statusColumns_, sheet.column(Role::Stage)) == 0 &&
+                 (!std::ranges::contains(statusColumns_, sheet.column(Role::Stage)) &&
                   !std::ranges::all_of(sheet.rows(), [&](int row) {
                     return status_(sheet.cell(row, Role::Stage)).understood;
                   }));
   if (sheet.has(Role::Length)) {
     const auto minutesAt = [&](int row) { return minutesIn(sheet_.cell(row, Role::Length)).value_or(0); };
-    const auto whole = std::ranges::count_if(
-        sheet.rows(), [](double minutes) { return minutes > 59; }, minutesAt);
-    const auto timed = std::ranges::count_if(
-        sheet.rows(), [](double minutes) { return minutes > 0; }, minutesAt);
+    const auto whole =
+        std::ranges::count_if(sheet.rows(), [](double minutes) { return minutes > 59; }, minutesAt);
+    const auto timed =
+        std::ranges::count_if(sheet.rows(), [](double minutes) { return minutes > 0; }, minutesAt);
     timesWholeGames_ = 100 * whole >= 99 * timed;
   }
   if (!sheet.has(Role::Status) && !statusColumns_.empty() && sheet.isFree(statusColumns_.front()))

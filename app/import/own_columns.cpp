@@ -94,7 +94,7 @@ DataColumn::Known knownOf(const DataColumn& column, const QString& name, const S
 void readOwnColumns(const Sheet& sheet, std::span<const int> alsoUsed, DataSet& data, ImportReport& report) {
   std::vector<int> columns;
   for (int column = 0; column < sheet.columns(); ++column) {
-    if (isKept(sheet, column) && !sheet.header(column).isEmpty() && std::ranges::count(alsoUsed, column) == 0)
+    if (isKept(sheet, column) && !sheet.header(column).isEmpty() && !std::ranges::contains(alsoUsed, column))
       columns.push_back(column);
   }
   const std::vector<Source> sources = sourcesIn(sheet, columns);

@@ -36,7 +36,7 @@ QStringList ImportReport::summary() const {
                        bool withLines) {
     QStringList found;
     for (const LeftOut& row : leftOut) {
-      if (std::ranges::count(reasons, row.reason) > 0) found << QString::number(row.line);
+      if (std::ranges::contains(reasons, row.reason)) found << QString::number(row.line);
     }
     if (!found.isEmpty()) lines << sentence.arg(withLines ? shortList(found) : countText(found.size()));
   };

@@ -111,8 +111,7 @@ int RowReader::nameIn(int row, Role role, bool required, Indices& indices,
   }
   if (text.size() > limits::nameBytes) sheet_.fail(row, role, Tr::tr("is too long for a name"));
   QString name = toText(text);
-  std::ranges::replace_if(
-      name, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');
+  std::ranges::replace_if(name, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');
   name = std::move(name).simplified().normalized(QString::NormalizationForm_C);
   names.push_back((&names == &data_.teams ? withoutRank(name) : name).toStdString());
   return indices[text] = sizeOf(names) - 1;

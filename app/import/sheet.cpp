@@ -174,7 +174,7 @@ std::string_view Sheet::headingAbove(int row) const {
 }
 
 bool Sheet::isFree(int column) const {
-  return std::ranges::find(columns_, column) == columns_.end();
+  return !std::ranges::contains(columns_, column);
 }
 
 void Sheet::reportSkippedRows(ImportReport& report) const {
@@ -250,7 +250,7 @@ void Sheet::require(std::initializer_list<Role> roles) const {
   QStringList titles;
   QStringList options;
   for (const RoleInfo& info : allRoles()) {
-    if (has(info.role) || std::ranges::find(roles, info.role) == roles.end()) continue;
+    if (has(info.role) || !std::ranges::contains(roles, info.role)) continue;
     titles << info.title.toLower();
     options << QStringLiteral("--column %1=HEADER").arg(QLatin1String(info.id));
   }

@@ -45,7 +45,7 @@ std::optional<std::vector<Day>> Sheet::daysWithoutYears() const {
 void Sheet::moveToLocalDays(std::vector<Day>& days, ImportReport& report) const {
   constexpr double earliestStart = 8;
   const std::string name = has(Role::Date) ? folded(header(column(Role::Date)).toStdString()) : std::string();
-  const bool allUtc = name.find("utc") != std::string::npos || name.find("gmt") != std::string::npos;
+  const bool allUtc = name.contains("utc") || name.contains("gmt");
   Remembered timeOf(timeIn);
   std::vector<int> early;
   bool anyHour = false;  // midnight throughout is only a way to write a date

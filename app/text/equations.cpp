@@ -209,7 +209,7 @@ Equations::Equations(const Description& description) {
   hierarchy.removeDuplicates();
   if (!hierarchy.isEmpty())
     symbols.emplace_back("σ", Tr::tr("a spread: how much those that share it differ from each other"));
-  if (std::ranges::count(description.unknowns, Structure::Exchangeable, &Unknown::structure) > 0)
+  if (std::ranges::contains(description.unknowns, Structure::Exchangeable, &Unknown::structure))
     symbols.emplace_back("ρ",
                          Tr::tr("how alike any two seasons are: 1 if nothing changes, 0 if nothing lasts"));
   symbols.emplace_back("′, t",

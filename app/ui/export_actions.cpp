@@ -33,9 +33,8 @@ QByteArray pdfOf(const Report& report, const Run& run) {
 }
 
 QByteArray htmlOf(const Report& report, const Run& run) {
-  return reportHtml(report, [&](const Chart& chart) {
-    return bytesOf(chart, QStringLiteral("png"), {{}, 144}, run);
-  });
+  return reportHtml(
+      report, [&](const Chart& chart) { return bytesOf(chart, QStringLiteral("png"), {{}, 144}, run); });
 }
 
 }  // namespace

@@ -64,13 +64,11 @@ void MainWindow::addFileMenu() {
   addCommand(samples, "sample-games", tr("Simulated games"), {},
              [this] { files_.openMade([] { return sampleProject(DataKind::Games); }); });
   menu->addSeparator();
-  addCommand(
-      menu, "add-files", tr("Add &Data Files…"), {}, [this] { files_.askToAddFiles(); }, hasSources);
+  addCommand(menu, "add-files", tr("Add &Data Files…"), {}, [this] { files_.askToAddFiles(); }, hasSources);
   addCommand(
       menu, "add-players", tr("Add &Players File…"), {}, [this] { files_.askForPlayers(); },
       [this] { return document_.project().kind() == DataKind::Fights; });
-  addCommand(
-      menu, "reload", tr("&Reload"), Qt::Key_F5, [this] { files_.reload(); }, hasSources);
+  addCommand(menu, "reload", tr("&Reload"), Qt::Key_F5, [this] { files_.reload(); }, hasSources);
   addCommand(menu, "import-report", tr("&Import Report…"), {}, [this] { showImportReport(); });
   menu->addSeparator();
   addCommand(menu, "save", tr("&Save Project"), QKeySequence::Save, [this] { files_.save(); });
@@ -80,16 +78,13 @@ void MainWindow::addFileMenu() {
   addCommand(
       menu, "export-shown", tr("E&xport This Chart or Table…"), Qt::CTRL | Qt::Key_E,
       [this] { exports_.exportFrom(currentPage()); }, [this] { return currentPage().chart() != nullptr; });
-  addCommand(
-      menu, "export-all", tr("Export All &Charts…"), {}, [this] { exports_.exportAll(); }, fitted);
+  addCommand(menu, "export-all", tr("Export All &Charts…"), {}, [this] { exports_.exportAll(); }, fitted);
   const auto hasKept = [this, fitted] { return fitted() && !document_.project().keptCharts.empty(); };
   addCommand(
       menu, "export-kept", tr("Export &Kept Charts…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
       [this] { exports_.exportKept(); }, hasKept);
-  addCommand(
-      menu, "list-kept", tr("Chan&ge Kept Charts…"), {}, [this] { exports_.listKept(); }, hasKept);
-  addCommand(
-      menu, "export-draws", tr("Export Dra&ws…"), {}, [this] { exports_.exportDraws(false); }, fitted);
+  addCommand(menu, "list-kept", tr("Chan&ge Kept Charts…"), {}, [this] { exports_.listKept(); }, hasKept);
+  addCommand(menu, "export-draws", tr("Export Dra&ws…"), {}, [this] { exports_.exportDraws(false); }, fitted);
   addCommand(
       menu, "export-log-lik", tr("Export Draws with &Log Likelihoods…"), {},
       [this] { exports_.exportDraws(true); }, fitted);

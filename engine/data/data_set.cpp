@@ -51,7 +51,7 @@ std::vector<int> DataSet::rowsWithResults() const {
 }
 
 bool DataSet::allDated() const {
-  return std::ranges::count(meetings, noDay, &Meeting::day) == 0;
+  return !std::ranges::contains(meetings, noDay, &Meeting::day);
 }
 
 // Files write 0 for both sides where nobody counted. For one side alone, it stands for very few.
@@ -89,7 +89,7 @@ void DataSet::swapSides(int row) {
 void DataSet::append(const DataSet& other) {
   std::vector<int> seasonOf;
   for (const int year : other.seasons) {
-    if (std::ranges::find(seasons, year) == seasons.end()) seasons.push_back(year);
+    if (!std::ranges::contains(seasons, year)) seasons.push_back(year);
     seasonOf.push_back(static_cast<int>(std::ranges::find(seasons, year) - seasons.begin()));
   }
   const int firstRow = rows();

@@ -10,7 +10,7 @@ namespace rinkside {
 
 std::vector<RankShares> rankSharesOf(std::span<const double> values, int chains) {
   std::vector<int> order(values.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::sort(order, {}, [&](int draw) { return values[draw]; });
   const int length = sizeOf(values) / chains;
   std::vector<RankShares> shares(chains);

@@ -32,7 +32,7 @@ std::vector<int> familyCoefficients(const Model& model) {
   std::vector<int> columns;
   for (int unknown = 0; unknown < sizeOf(description.unknowns); ++unknown) {
     if (description.unknowns[unknown].structure == Structure::Fixed &&
-        std::ranges::count(description.terms, unknown, &ModelTerm::unknown) == 0)
+        !std::ranges::contains(description.terms, unknown, &ModelTerm::unknown))
       std::ranges::copy(model.placements[unknown].sampled.columns, std::back_inserter(columns));
   }
   return columns;

@@ -30,7 +30,7 @@ void markPlayoffs(const Competition& competition, DataSet& data) {
   for (const Game& game : data.games())
     flagged[game.season] = flagged[game.season] || game.stage == Stage::Playoff;
   std::vector<int> order(data.games().size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::stable_sort(order, {}, [&](int index) { return data.games()[index].day; });
   std::vector<std::map<int, int>> playedByTeam(data.seasons.size());
   std::vector<int> playedByLeague(data.seasons.size());

@@ -53,9 +53,9 @@ void Bracket::place(const KnownSeries& series) {
 }
 
 void Bracket::followTheFile() {
-  const auto isAlive = [&](int team) { return round_ == 0 || std::ranges::count(field_, team) > 0; };
+  const auto isAlive = [&](int team) { return round_ == 0 || std::ranges::contains(field_, team); };
   const auto hasBye = [&](int team) {
-    return std::ranges::count(field_, team) > 0 && std::ranges::none_of(pairs_, [&](const Slots& slots) {
+    return std::ranges::contains(field_, team) && std::ranges::none_of(pairs_, [&](const Slots& slots) {
              return field_[slots.high] == team || field_[slots.low] == team;
            });
   };
@@ -100,7 +100,7 @@ void Bracket::playRound(const Series& series) {
     field_[series(pairingOf(slots)) == field_[slots.high] ? slots.low : slots.high] = nobody;
   ++round_;
   int kept = 0;
-  for (int slot = 0; Pod & group : groups_) {
+  for (int slot = 0; Pod& group : groups_) {
     for (; slot < group.end; ++slot) {
       if (field_[slot] != nobody) survived_[field_[kept++] = field_[slot]] = round_;
     }

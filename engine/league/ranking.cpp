@@ -48,7 +48,7 @@ Ranker::Ranker(const Season& season, const std::function<bool(const Season::Fixt
     const Season::Fixture& fixture = season.fixtures[index];
     if (counts(fixture)) byPair[std::minmax(fixture.away, fixture.home)].push_back(index);
   }
-  const bool evenHosts = std::ranges::count(season.era.order, Criterion::HeadToHeadEvenHosts) > 0;
+  const bool evenHosts = std::ranges::contains(season.era.order, Criterion::HeadToHeadEvenHosts);
   for (auto& [pair, fixtures] : byPair) {
     if (evenHosts && fixtures.size() % 2 == 1) {
       const auto hostOf = [&](int index) { return season.fixtures[index].home; };

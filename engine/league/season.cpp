@@ -91,7 +91,7 @@ Season::Season(const Competition& competition, const DataSet& data, int seasonIn
 
 std::vector<int> Season::allTeams() const {
   std::vector<int> all(teams.size());
-  std::iota(all.begin(), all.end(), 0);
+  std::ranges::iota(all, 0);
   return all;
 }
 

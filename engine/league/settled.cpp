@@ -77,8 +77,8 @@ struct Extreme {
     };
     Bracket bracket(season);
     bracket.seed([&](std::span<int> teams) { std::ranges::sort(teams, std::greater(), merit); });
-    inPlayoffs = std::ranges::count(bracket.entrants(), team) > 0;
-    wildCard = std::ranges::count(bracket.wildCards(), team) > 0;
+    inPlayoffs = std::ranges::contains(bracket.entrants(), team);
+    wildCard = std::ranges::contains(bracket.wildCards(), team);
     leadsDivision = bracket.divisionOrder(season.divisionOf[team]).front() == team;
     place = static_cast<int>(
         std::ranges::count_if(season.allTeams(), [&](int other) { return merit(other) > merit(team); }));
@@ -127,14 +127,14 @@ void playWithCoins(const Season& season, const DataSet& data, Bracket seeded, in
 void markPlayoffRounds(const Season& season, const DataSet& data, const SimulationSettings& settings,
                        SeasonForecast& forecast) {
   std::vector<Interval> survived(season.teams.size(), {1e9, 0});
-  playWithCoins(
-      season, data, Bracket(season, settings.playoffs, settings.seriesPins), 2000,
-      [&](const Bracket& bracket, const std::vector<Pairing>& /*pairings*/) {
-        for (int team = 0; team < season.teamCount(); ++team) {
-          const double rounds = bracket.roundsSurvived(team);
-          survived[team] = {std::min(survived[team].low, rounds), std::max(survived[team].high, rounds)};
-        }
-      });
+  playWithCoins(season, data, Bracket(season, settings.playoffs, settings.seriesPins), 2000,
+                [&](const Bracket& bracket, const std::vector<Pairing>& /*pairings*/) {
+                  for (int team = 0; team < season.teamCount(); ++team) {
+                    const double rounds = bracket.roundsSurvived(team);
+                    survived[team] = {std::min(survived[team].low, rounds),
+                                      std::max(survived[team].high, rounds)};
+                  }
+                });
   forecast.pairings = certainPairings(season, data, settings.playoffs, settings.seriesPins);
   for (int index = 0; index < season.teamCount(); ++index) {
     SeasonForecast::Team& team = forecast.teams[index];

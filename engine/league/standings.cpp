@@ -48,8 +48,8 @@ std::vector<StandingsRow> standingsOf(const Season& season, const DataSet& data)
   RealEvidence evidence(season, data, records);
   Ranker ranker = rankerOfPlayed(season, data);
   std::vector<StandingsRow> rows(records.size());
-  const auto rank = [&](std::vector<int> teams, int StandingsRow::*place,
-                        std::vector<TieBreak> StandingsRow::*ties) {
+  const auto rank = [&](std::vector<int> teams, int StandingsRow::* place,
+                        std::vector<TieBreak> StandingsRow::* ties) {
     ranker.rank(teams, records, evidence, [&](int above, int below, std::optional<Criterion> by) {
       (rows[above].*ties).push_back({below, true, by});
       (rows[below].*ties).push_back({above, false, by});

@@ -13,7 +13,7 @@ IndexedSums::IndexedSums(std::span<const std::pair<int, int>> sumsAndValues, int
     : order_(sums) {
   std::vector<int> counts(sums);
   for (const auto& [sum, value] : sumsAndValues) ++counts[sum];
-  std::iota(order_.begin(), order_.end(), 0);
+  std::ranges::iota(order_, 0);
   std::ranges::stable_sort(order_, std::greater(), [&](int sum) { return counts[sum]; });
 
   std::vector<int> nextPlace(sums);

@@ -51,7 +51,7 @@ const Preset* presetMatching(DataKind kind, const ModelSpec& spec) {
 }
 
 bool isComponent(DataKind kind, const std::string& id) {
-  return std::ranges::count(componentsFor(kind, {{id}}), id, &Component::id) > 0;
+  return std::ranges::contains(componentsFor(kind, {{id}}), id, &Component::id);
 }
 
 void setComponent(DataKind kind, ModelSpec& spec, const std::string& id, bool on) {

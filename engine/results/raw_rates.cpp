@@ -95,7 +95,7 @@ std::vector<int> activeFighters(const DataSet& data) {
   const std::vector<int> lately = fightCounts(data, sizeOf(data.seasons) - 1);
   const std::vector<int> ever = fightCounts(data, -1);
   std::vector<int> players(std::max<size_t>(1, ever.size()));
-  std::iota(players.begin(), players.end(), 0);
+  std::ranges::iota(players, 0);
   std::ranges::stable_sort(players, std::greater(),
                            [&](int player) { return std::pair(lately[player] > 0, ever[player]); });
   return players;

@@ -14,7 +14,7 @@ namespace {
 
 std::vector<int> essentialColumns(const LatentModel& model) {
   std::vector<int> all(model.columns);
-  std::iota(all.begin(), all.end(), 0);
+  std::ranges::iota(all, 0);
   std::vector<int> essential;
   std::ranges::set_difference(all, model.redundant, std::back_inserter(essential));
   return essential;

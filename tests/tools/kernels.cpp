@@ -70,5 +70,5 @@ int main() {
                            agrees("overdispersed votes", fights, {{"home-ice", "player", "overdispersion"}}),
                            agrees("calibrated", fights, {defaultPreset(DataKind::Fights).components}),
                            agrees("forecast", games, {defaultPreset(DataKind::Games).components})};
-  return std::ranges::count(results, false) == 0 ? 0 : 1;
+  return !std::ranges::contains(results, false) ? 0 : 1;
 }

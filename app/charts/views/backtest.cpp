@@ -32,7 +32,7 @@ std::vector<Rival> rivalsOf(const Scene& scene) {
   }
   for (const ScoredFit& other : fitsToCompare(scene.fits, data)) {
     const Model& model = *other.fit->model;
-    if (model.spec != own && std::ranges::count(rivals, model.spec, &Rival::spec) == 0)
+    if (model.spec != own && !std::ranges::contains(rivals, model.spec, &Rival::spec))
       rivals.push_back({{modelName(model), modelName(model)}, model.spec});
   }
   return rivals;

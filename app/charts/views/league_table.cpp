@@ -6,11 +6,11 @@ namespace {
 
 struct Tally {
   Column column;
-  int Record::*count;
+  int Record::* count;
 };
 
 std::vector<Tally> tallies() {
-  const auto tally = [](const char* key, const QString& title, const QString& tip, int Record::*count) {
+  const auto tally = [](const char* key, const QString& title, const QString& tip, int Record::* count) {
     return Tally{{key, title, Format::Count, 0, tip}, count};
   };
   return {
@@ -118,15 +118,13 @@ Chart leagueTable(const Scene& scene) {
 }  // namespace
 
 Views leagueTableViews() {
-  return {{.id = "table",
-           .page = Page::Standings,
-           .title = Tr::tr("League table"),
-           .build = leagueTable,
-           .controls =
-               [](const Scene& scene) {
-                 return Controls{seasonControl(scene), groupingControl(true)};
-               },
-           .usesFit = false}};
+  return {
+      {.id = "table",
+       .page = Page::Standings,
+       .title = Tr::tr("League table"),
+       .build = leagueTable,
+       .controls = [](const Scene& scene) { return Controls{seasonControl(scene), groupingControl(true)}; },
+       .usesFit = false}};
 }
 
 }  // namespace rinkside

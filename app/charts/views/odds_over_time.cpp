@@ -16,7 +16,7 @@ struct HistoryKey {
 
 struct Measure {
   Choice choice;
-  double OddsThen::Team::*value;
+  double OddsThen::Team::* value;
   Scale scale = Scale::Percent;
 
   QString text(double number) const {

@@ -56,7 +56,7 @@ PlayoffSchedule playoffScheduleOf(const Scene& scene) {
 
 OutlookRequest outlookRequestOf(const Scene& scene, SimulatedGames which) {
   const DataSet& data = scene.data();
-  if (std::ranges::count(data.games(), Stage::Regular, &Game::stage) == 0)
+  if (!std::ranges::contains(data.games(), Stage::Regular, &Game::stage))
     throw InputError(Tr::tr("There are no regular-season games."));
   if (which == SimulatedGames::Remaining) requireWholeSchedule(scene);
   return {scene.fit,
@@ -140,7 +140,7 @@ std::vector<int> Outlook::ordered(const Scene& scene) const {
 
 Row& Outlook::addRow(const Scene& scene, int team, Chart& chart) const {
   const QString heading = divisionTitle(season.divisions[season.divisionOf[team]]);
-  if (isGrouped(scene, season) && std::ranges::count(chart.rows, heading, &Row::label) == 0)
+  if (isGrouped(scene, season) && !std::ranges::contains(chart.rows, heading, &Row::label))
     chart.rows.push_back({heading, Row::Heading});
   return chart.rows.emplace_back(
       Row{names[team], names[team] == scene.text("team") ? Row::Marked : Row::Plain});

@@ -77,7 +77,7 @@ Chart priorsAndPosteriors(const Scene& scene) {
   std::vector<Parameter> parameters = mainParameters(model);
   // A prior that is shared by seasons is shown beside the first.
   for (const Prior& prior : model.description->priors()) {
-    if (std::ranges::count(parameters, prior.id, &Parameter::name) == 0)
+    if (!std::ranges::contains(parameters, prior.id, &Parameter::name))
       parameters.push_back(*std::ranges::find(model.parameters, prior.id, &Parameter::name));
   }
   Chart chart = densities(scene, parameters, true);

@@ -131,7 +131,7 @@ void markTruth(QPointF at, Panel& panel, Chart& chart) {
                         .ink = Ink::Green,
                         .shape = Shape::Diamond,
                         .tip = Tr::tr("%1: %2").arg(title, significantText(at.x()))});
-  if (std::ranges::count(chart.legend, title, &Key::text) == 0)
+  if (!std::ranges::contains(chart.legend, title, &Key::text))
     chart.legend.push_back({title, Ink::Green, Key::Diamond});
 }
 
@@ -144,7 +144,7 @@ std::vector<int> orderedBy(const Scene& scene, std::span<const double> values, c
   }
   if (!order.empty()) return order;
   order.resize(values.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::stable_sort(order, std::greater(), [&](int index) { return values[index]; });
   return order;
 }

@@ -61,7 +61,7 @@ std::vector<int> bracketOrder(const Scene& scene, const Outlook& outlook) {
   for (const Pairing& pairing : outlook.forecast->pairings) {
     const auto branchOf = [&](int team) {
       return std::ranges::find_if(
-          branches, [&](const std::vector<int>& own) { return std::ranges::count(own, team) > 0; });
+          branches, [&](const std::vector<int>& own) { return std::ranges::contains(own, team); });
     };
     const auto [upper, lower] = std::minmax({branchOf(pairing.host), branchOf(pairing.visitor)});
     if (upper == lower || lower == branches.end()) continue;

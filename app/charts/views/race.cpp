@@ -17,7 +17,7 @@ std::vector<RaceColumn> raceColumns(const Scene& scene, const Outlook& outlook) 
                               {{"points", Tr::tr("PTS"), Format::Count, 0, Tr::tr("Points so far")},
                                [&](int team) { return outlook.now[team].record.points; }}};
   const auto addChance = [&](const char* key, const QString& title, const QString& tip,
-                             double SeasonForecast::Team::*chance) {
+                             double SeasonForecast::Team::* chance) {
     all.push_back(
         {{key, title, Format::Odds, 0, tip}, [&teams, chance](int team) { return teams[team].*chance; }});
   };

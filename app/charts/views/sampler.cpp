@@ -66,7 +66,7 @@ std::vector<Parameter> watched(const Fit& fit) {
   std::vector<Parameter> parameters = mainParameters(*fit.model);
   for (const int worst : {fit.convergence.worstRhat, fit.convergence.worstEss}) {
     const Parameter& parameter = fit.model->parameters[worst];
-    if (std::ranges::count(parameters, parameter.column, &Parameter::column) == 0)
+    if (!std::ranges::contains(parameters, parameter.column, &Parameter::column))
       parameters.push_back(parameter);
   }
   return parameters;
@@ -137,7 +137,7 @@ Chart diagnostics(const Scene& scene) {
   // The summary's last three columns are what this view is for, so they come straight after the names.
   const Table summary = summaryTable(scene.fit);
   std::vector<int> order(summary.columns.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::rotate(order.begin() + 2, order.end() - 3, order.end());
   Table table{
       {}, summary.rows, [summary, order](int row, int column) { return summary.cell(row, order[column]); }};

@@ -56,7 +56,7 @@ Chart leagueTruth(const Scene& scene) {
   std::vector<Recovery> all = groupsOf(scene)[""];
   const std::vector<Parameter> main = mainParameters(scene.model());
   std::erase_if(all, [&](const Recovery& own) {
-    return std::ranges::count(main, own.parameter.column, &Parameter::column) == 0;
+    return !std::ranges::contains(main, own.parameter.column, &Parameter::column);
   });
   if (all.empty())
     throw InputError(Tr::tr("This model has none of the parameters that the league was simulated from."));

@@ -61,7 +61,7 @@ QVariant Control::valueIn(const QVariantMap& options) const {
   const QVariant chosen = options.value(QLatin1String(id));
   if (kind != List) return chosen.isValid() ? chosen : standard;
   for (const QVariant& wanted : {chosen, standard}) {
-    if (wanted.isValid() && std::ranges::count(choices, wanted.toString(), &Choice::value) > 0)
+    if (wanted.isValid() && std::ranges::contains(choices, wanted.toString(), &Choice::value))
       return wanted.toString();
   }
   return choices.empty() ? QString() : choices.front().value;

@@ -125,7 +125,7 @@ std::optional<RawTable> withRowsPaired(const RawTable& table, int headerRow, con
   int halves = 0;
   for (const Pair& pair : pairs) {
     const int any = std::max(pair.rows[0], pair.rows[1]);
-    halves += std::ranges::count(pair.rows, absent) > 0 ? 1 : 0;
+    halves += std::ranges::contains(pair.rows, absent) ? 1 : 0;
     for (const Output& output : outputs) {
       for (int side = 0; side < (output.shared ? 1 : 2); ++side) {
         const bool ownRow = output.shared || pair.rows[side] != absent;

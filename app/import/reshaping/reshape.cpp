@@ -16,8 +16,7 @@ constexpr int rowsSampled = 200;
 bool isDate(std::string_view text) {
   const DateReadings readings = dateIn(text);
   return (!decimalIn(text) || text.size() == 8) && text.find_first_of("0123456789") < 12 &&
-         text.find(".htm") == std::string_view::npos &&
-         (readings.dayFirst.isValid() || readings.monthFirst.isValid());
+         !text.contains(".htm") && (readings.dayFirst.isValid() || readings.monthFirst.isValid());
 }
 
 bool isGoals(std::string_view text) {
@@ -66,7 +65,7 @@ std::optional<RawTable> withHeader(const RawTable& table, ImportReport& report) 
     return from < end ? from : -1;
   };
   if (const int date = firstWhere(0, sizeOf(columns), isDate); date >= 0) headers[date] = "date";
-  for (int away = 0; away < sizeOf(columns) && std::ranges::count(headers, "away team") == 0; ++away) {
+  for (int away = 0; away < sizeOf(columns) && !std::ranges::contains(headers, "away team"); ++away) {
     const auto opponent = std::find_if(columns.begin() + away + 1, columns.end(),
                                        [&](const auto& cells) { return areOpponents(columns[away], cells); });
     if (opponent == columns.end()) continue;

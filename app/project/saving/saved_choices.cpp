@@ -72,10 +72,11 @@ void readDataChoices(const QJsonObject& json, DataChoices& data) {
   for (const QJsonValue column : json[u"knownAfter"].toArray())
     data.known[stringIn(column[0])] = column[1].toBool() ? DataColumn::After : DataColumn::Before;
   if (!json[u"players"].isArray()) return;
-  data.players = std::make_shared<
-      const std::vector<PlayerEntry>>(listIn(json[u"players"], [](const QJsonValue& player) {
-    return PlayerEntry{stringIn(player[0]), {dayIn(player[1]), measureIn(player[2]), measureIn(player[3])}};
-  }));
+  data.players =
+      std::make_shared<const std::vector<PlayerEntry>>(listIn(json[u"players"], [](const QJsonValue& player) {
+        return PlayerEntry{stringIn(player[0]),
+                           {dayIn(player[1]), measureIn(player[2]), measureIn(player[3])}};
+      }));
 }
 
 }  // namespace
@@ -201,10 +202,9 @@ QJsonObject choicesToJson(const Project& project) {
                                   QJsonArray{toJson(edit.second.entered), toJson(edit.second.inFile)});
                             })},
       {"playersSource", project.playersSource},
-      {"seasonLengths", jsonArray(data.seasonLengths,
-                                  [](const auto& season) {
-                                    return QJsonArray{season.first, season.second};
-                                  })},
+      {"seasonLengths",
+       jsonArray(data.seasonLengths,
+                 [](const auto& season) { return QJsonArray{season.first, season.second}; })},
       {"league", toJson(data.league)},
       {"selection", QJsonObject{{"firstSeason", data.selection.firstSeason},
                                 {"lastSeason", data.selection.lastSeason},
@@ -214,11 +214,11 @@ QJsonObject choicesToJson(const Project& project) {
                           [](const NameEdit& edit) {
                             return QJsonArray{editNames(edit.kind), toText(edit.name), toText(edit.other)};
                           })},
-      {"points",
-       jsonArray(data.points,
-                 [](const auto& game) {
-                   return gameToJson(game.first, "points", QJsonArray{game.second.first, game.second.second});
-                 })},
+      {"points", jsonArray(data.points,
+                           [](const auto& game) {
+                             return gameToJson(game.first, "points",
+                                               QJsonArray{game.second.first, game.second.second});
+                           })},
       {"model", toJson(project.spec, project.settings)},
       {"resultsBeforeReload", isoDate(project.resultsBeforeReload)},
       {"publishedOvertime", project.publishedOvertime},

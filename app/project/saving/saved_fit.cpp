@@ -140,7 +140,7 @@ bool readDraws(const QJsonObject& json, QByteArrayView bytes, int format, Fit& f
   Draws::Round chunks(parts.size());
   parallelFor(sizeOf(parts), 0,
               [&](int index) { chunks[index] = chunkIn(parts[index], columns, model, format); });
-  if (!bytes.isEmpty() || std::ranges::count(chunks, nullptr) > 0) return false;
+  if (!bytes.isEmpty() || std::ranges::contains(chunks, nullptr)) return false;
   for (auto first = chunks.begin(); first != chunks.end(); first += chains)
     fit.draws.append({first, first + chains});
   return fit.draws.perChain() >= Summariser::minimumDraws;

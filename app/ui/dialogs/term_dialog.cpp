@@ -69,7 +69,7 @@ void TermDialog::showColumn() {
   const std::string name = column_->currentData().toString().toStdString();
   const std::optional<DataColumn> column = columnNamed(*data_, name);
   after_->setChecked(column && column->known == DataColumn::After);
-  after_->setEnabled(std::ranges::count(data_->ownColumns(), name, &DataColumn::name) > 0);
+  after_->setEnabled(std::ranges::contains(data_->ownColumns(), name, &DataColumn::name));
   explain();
 }
 

@@ -89,12 +89,10 @@ ChartPage::ChartPage(Page page, Document& shown, std::shared_ptr<Memo> memo)
   layout->addWidget(stack_, 1);
   layout->addLayout(bottom);
 
-  connect(viewBox_, &QComboBox::currentIndexChanged, this, [this] {
-    document.setView({{viewKey(page_), viewBox_->currentData()}});
-  });
-  connect(controls_, &ControlBar::chosen, this, [this](const QString& id, const QVariant& value) {
-    document.setView({{id, value}});
-  });
+  connect(viewBox_, &QComboBox::currentIndexChanged, this,
+          [this] { document.setView({{viewKey(page_), viewBox_->currentData()}}); });
+  connect(controls_, &ControlBar::chosen, this,
+          [this](const QString& id, const QVariant& value) { document.setView({{id, value}}); });
   connect(remedyButton_, &QPushButton::clicked, this, [this] { std::function<void()>{remedy_}(); });
   connect(tableButton_, &QPushButton::toggled, this, [this] {
     if (current_) showChart(chart_, true);

@@ -15,7 +15,7 @@ void TableModel::setTable(Table table) {
   beginResetModel();
   table_ = std::move(table);
   order_.resize(table_.rows);
-  std::iota(order_.begin(), order_.end(), 0);
+  std::ranges::iota(order_, 0);
   endResetModel();
 }
 

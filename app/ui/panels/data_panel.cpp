@@ -70,8 +70,7 @@ void DataPanel::chooseSeasons(const QComboBox* changed) {
 }
 
 void DataPanel::chooseDay(std::optional<Day> day) {
-  document_.edit(
-      tr("As-of Date"), [&](Project& project) { project.data.selection.until = day; }, true);
+  document_.edit(tr("As-of Date"), [&](Project& project) { project.data.selection.until = day; }, true);
 }
 
 void DataPanel::displayImport() {

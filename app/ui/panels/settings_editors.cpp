@@ -34,14 +34,11 @@ SamplerEditor::SamplerEditor(Document& document) {
     display();
     return box;
   };
-  add(
-      "seed", tr("Seed"), tr("The same seed gives the same draws."), 0, limits::seed,
+  add("seed", tr("Seed"), tr("The same seed gives the same draws."), 0, limits::seed,
       [](auto& settings) -> auto& { return settings.chains.seed; });
-  add(
-      "chains", tr("Chains"), tr("Independent runs, which are compared to check convergence."), 1,
+  add("chains", tr("Chains"), tr("Independent runs, which are compared to check convergence."), 1,
       limits::chains, [](auto& settings) -> auto& { return settings.chains.chains; });
-  add(
-      "warmup", tr("Warm-up"), tr("Iterations of each chain that tune the sampler and are then thrown away."),
+  add("warmup", tr("Warm-up"), tr("Iterations of each chain that tune the sampler and are then thrown away."),
       Chains::minimumWarmup, limits::draws, [](auto& settings) -> auto& { return settings.chains.warmup; })
       ->setSingleStep(50);
   QSpinBox* draws = add(

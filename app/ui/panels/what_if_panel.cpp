@@ -70,9 +70,8 @@ WhatIfPanel::WhatIfPanel(Document& document)
   connect(change, &QPushButton::clicked, this, [this] {
     if (document_.prepared()) (new ChangeDialog(document_, this))->open();
   });
-  connect(team_, &ControlBar::chosen, this, [this](const QString& id, const QVariant& value) {
-    document_.setView({{id, value}});
-  });
+  connect(team_, &ControlBar::chosen, this,
+          [this](const QString& id, const QVariant& value) { document_.setView({{id, value}}); });
   connect(&document, &Document::changed, this, &WhatIfPanel::display);
   connect(&document, &Document::viewChanged, this, &WhatIfPanel::display);
 }
@@ -172,7 +171,7 @@ void WhatIfPanel::listSeriesGames(const DataSet& data, int team) {
       for (const int column : {0, sizeOf(toggles) - 1}) {
         WhatIf::SeriesGame pin{data.seasons[season.index], data.teams[team], opponent, game};
         if (column > 0) std::swap(pin.winner, pin.loser);
-        if (std::ranges::count(pins, pin) > 0) pinned = column;
+        if (std::ranges::contains(pins, pin)) pinned = column;
         toggles[column] = [pin, frees = pinned == column](WhatIf& whatIf) {
           std::erase_if(whatIf.seriesPins,
                         [&](const WhatIf::SeriesGame& other) { return other.isSameGame(pin); });

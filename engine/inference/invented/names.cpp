@@ -50,7 +50,7 @@ std::vector<std::string> inventedPeople(int count) {
 
 std::vector<int> inventedSeasons(int count) {
   std::vector<int> years(count);
-  std::iota(years.begin(), years.end(), 2026 - count);
+  std::ranges::iota(years, 2026 - count);
   return years;
 }
 

@@ -7,7 +7,7 @@ namespace {
 using Values = std::vector<std::optional<double>>;  // by player
 
 // In tens of centimetres or kilograms.
-template <std::optional<double> PersonFacts::*measure>
+template <std::optional<double> PersonFacts::* measure>
 Values measures(const DataSet& data) {
   Values values(data.people.size());
   for (size_t player = 0; player < data.facts.size(); ++player) {

@@ -99,7 +99,7 @@ class VoteLikelihood : public Factor {
 }  // namespace
 
 bool isPaced(const Model& model) {
-  return std::ranges::count(model.description->terms, Predictor::Pace, &ModelTerm::predictor) > 0;
+  return std::ranges::contains(model.description->terms, Predictor::Pace, &ModelTerm::predictor);
 }
 
 void addVoteLikelihood(Model& model) {

@@ -40,7 +40,7 @@ std::vector<int> slotsFor(const Layout& layout) {
     shared.resize(unit.end(), (shared.empty() || shared.back()) && (sizes.size() == 1 || allSingle));
   }
   std::vector<int> leader(layout.size());
-  std::iota(leader.begin(), leader.end(), 0);
+  std::ranges::iota(leader, 0);
   std::vector<int> order = leader;
   const auto groupOf = [&](int cell) {
     while (leader[cell] != cell) cell = leader[cell] = leader[leader[cell]];
@@ -84,7 +84,7 @@ void addStepGradient(const Block& walk, int step, std::span<const double> hypers
 
 Layout::Layout(const LatentModel& latentModel) : model(&latentModel) {
   std::vector<int> blockOrder(model->blocks.size());
-  std::iota(blockOrder.begin(), blockOrder.end(), 0);
+  std::ranges::iota(blockOrder, 0);
   std::ranges::stable_sort(blockOrder, {}, [&](int block) {
     return std::pair(model->blocks[block].isWalk(), model->blocks[block].cells());
   });

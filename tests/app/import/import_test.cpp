@@ -198,8 +198,7 @@ class ImportTest : public QObject {
     QTest::newRow("no such day") << edited(games, {{"11-02", "11-31"}}) << "line 3, column 1";
     QTest::newRow("open quote") << edited(games, {{"02,Q", "02,\"Q"}})
                                 << "line 3, column 2: a quotation mark";
-    QTest::newRow("cut-off row") << games + "2025-03-0"
-                                 << "line 6";
+    QTest::newRow("cut-off row") << games + "2025-03-0" << "line 6";
     QTest::newRow("cut-off gzip") << test::gzipped(games).chopped(9) << "cut off";
     QTest::newRow("a picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", 20) << "file.csv";
     QTest::newRow("two columns of scores") << QByteArray("home,away,first,last\nA,B,1-0,2-3\n") << "score";
@@ -211,11 +210,9 @@ class ImportTest : public QObject {
     QTest::newRow("unquoted comma") << QByteArray(
                                            "away goals,home goals,away,home\n1,2,A,B\n1,2,Owls, The,B\n")
                                     << "line 3, column 5";
-    QTest::newRow("a row with another separator") << games + "Apr 1 2025;Québec;1;Montréal;2\n"
-                                                  << "line 6";
+    QTest::newRow("a row with another separator") << games + "Apr 1 2025;Québec;1;Montréal;2\n" << "line 6";
     QTest::newRow("plays itself") << edited(games, {{"2,Québec", "2,Montréal"}}) << "cannot play itself";
-    QTest::newRow("too many columns") << QByteArray(5000, ',') + "x\n"
-                                      << "too large";
+    QTest::newRow("too many columns") << QByteArray(5000, ',') + "x\n" << "too large";
     QTest::newRow("too many rows") << QByteArray(7'000'000, '\n') << "too large";
   }
 

@@ -168,9 +168,8 @@ class LuckTest : public QObject {
 
     const Day turn = data.meetings[500].day;
     DataSet changed = data;
-    test::changeRows<Fight>(changed, [&](Fight& fight) {
-      fight.votes = fight.day >= turn ? Votes{9, 0, 1} : fight.votes;
-    });
+    test::changeRows<Fight>(
+        changed, [&](Fight& fight) { fight.votes = fight.day >= turn ? Votes{9, 0, 1} : fight.votes; });
     const std::vector<BacktestRow> after = backtest(changed, spec, {.from = from});
     for (size_t index = 0; index < rows.size() && data.meetings[rows[index].row].day <= turn; ++index)
       QVERIFY(rows[index].forecasts == after[index].forecasts);

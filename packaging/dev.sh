@@ -146,7 +146,7 @@ case $command in
     validate_package "$build"/*.deb
     ;;
   lint)
-    need git clang-format-22 clang-tidy-22 shellcheck python3 mypy
+    need git clang-22 clang-format-22 clang-tidy-22 shellcheck python3 mypy
     configure "$strict"
     compile all
     exec "$root/packaging/lint.sh" "$@"

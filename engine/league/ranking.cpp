@@ -1,33 +1,38 @@
 #include "engine/league/ranking.h"
 
 #include <algorithm>
-#include <cstdint>
+#include <array>
 #include <map>
-#include "engine/diagnostics/intervals.h"
+#include <numeric>
+#include <ranges>
 #include "engine/math/scalar.h"
 
 namespace rinkside {
 
 namespace {
 
-// Highest first, and equals by number. A simulated season's order cannot be foreseen, so a comparison that
-// branches is slow. Whole numbers, as points are, can share one key with the team, for a vector sort.
+// Highest first; equals are left in any order. A simulated season's order cannot be foreseen, so a comparison
+// that branches is slow. Whole numbers that lie close together, as points do, are counted into place instead.
 void sortByValue(std::span<int> teams, std::span<const double> values) {
-  constexpr size_t fewestForVectors = 8;
+  constexpr size_t fewestToCount = 8;
+  constexpr int widestRange = 256;
+  const auto valueOf = [&](int team) { return values[team]; };
   const auto isWhole = [&](int team) { return values[team] == static_cast<int>(values[team]); };
-  if (teams.size() < fewestForVectors || !std::ranges::all_of(teams, isWhole)) {
-    std::ranges::sort(
-        teams, [&](int a, int b) { return values[a] > values[b] || (values[a] == values[b] && a < b); });
-    return;
+  if (teams.size() >= fewestToCount && std::ranges::all_of(teams, isWhole)) {
+    const auto [lowest, highest] = std::ranges::minmax(teams | std::views::transform(valueOf));
+    if (highest - lowest < widestRange) {
+      const auto behind = [&](int team) { return static_cast<int>(highest - values[team]); };
+      std::array<int, widestRange> places{};
+      for (const int team : teams) ++places[behind(team)];
+      std::exclusive_scan(places.begin(), places.begin() + static_cast<int>(highest - lowest) + 1,
+                          places.begin(), 0);
+      thread_local std::vector<int> unsorted;
+      unsorted.assign_range(teams);
+      for (const int team : unsorted) teams[places[behind(team)]++] = team;
+      return;
+    }
   }
-  constexpr int teamsPerValue = 1 << 20;
-  thread_local std::vector<double> keys;
-  keys.clear();
-  for (const int team : teams) keys.push_back(team - values[team] * teamsPerValue);
-  sortAscending(keys);
-  std::ranges::transform(keys, teams.begin(), [](double key) {
-    return static_cast<int>(static_cast<std::int64_t>(key) & (teamsPerValue - 1));
-  });
+  std::ranges::sort(teams, {}, [&](int team) { return std::pair(-values[team], team); });
 }
 
 }  // namespace

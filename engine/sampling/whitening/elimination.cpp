@@ -143,7 +143,8 @@ double strongFrom(std::vector<double> sizes) {
   std::ranges::sort(sizes);
   double total = 0;
   for (const double size : sizes) {
-    if (square(total += size) > weakBudget) return size;
+    total += size;
+    if (square(total) > weakBudget) return size;
   }
   return std::sqrt(weakBudget);
 }

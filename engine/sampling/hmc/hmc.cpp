@@ -11,9 +11,15 @@ namespace rinkside {
 namespace {
 
 // A quarter of a period, π/2, forgets a draw's distance from the centre along with its side. A little more
-// suits the directions that the whitening has left slow, and the spread keeps any from resonating.
-constexpr double shortestTime = 1.65;
-constexpr double longestTime = 2.05;
+// suits the few directions that the whitening has left slow. But among very many unknowns it is the largest
+// R-hat that holds a fit up, and that is least at the quarter.
+double meanTimeFor(size_t dimension) {
+  constexpr double few = 5000;
+  constexpr double many = 100000;
+  return std::lerp(1.85, 1.6, std::clamp(std::log(dimension / few) / std::log(many / few), 0.0, 1.0));
+}
+
+constexpr double timeSpread = 0.2;  // either way, which keeps any direction from resonating
 
 // Past this, a trajectory would seldom be accepted, so it is worth refining.
 constexpr double energyTolerance = 2;
@@ -53,7 +59,8 @@ bool Hmc::follow(const PhasePoint& from, int halvings, Trajectory& trajectory, P
 Transition Hmc::transition(double stepSize, Random& random, const std::stop_token& stop) {
   random.fillManyNormals(current_.momentum);
   current_.energy = dot(current_.momentum, current_.momentum) / 2 - current_.logDensity;
-  Trajectory trajectory{stop, std::lerp(shortestTime, longestTime, random.uniform())};
+  Trajectory trajectory{stop,
+                        meanTimeFor(current_.position.size()) + timeSpread * (2 * random.uniform() - 1)};
   trajectory.steps = std::max(2, static_cast<int>(std::ceil(trajectory.time / stepSize)));
 
   Transition result{.stepSize = stepSize};

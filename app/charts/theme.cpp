@@ -30,6 +30,7 @@ QColor Theme::blend(const QColor& colour, double strength) const {
 QFont Theme::font(int pixels, bool bold) {
   QFont font({QStringLiteral("Inter"), QGuiApplication::font().family()});
   font.setPixelSize(pixels);
+  font.setStyleStrategy(QFont::PreferDefault);  // kerned, unlike the window's labels
   font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
   font.setHintingPreference(QFont::PreferVerticalHinting);  // widths must not depend on the scale
   return font;

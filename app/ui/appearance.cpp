@@ -62,6 +62,9 @@ Appearance::Appearance() {
   QApplication::setStyle(new Style);
   QFont font = QApplication::font();
   font.setFamilies(Theme::font(1).families());
+  // Qt lays a wrapped label out again for each width that it tries, and with Inter nearly all of that time is
+  // shaping. Scripts that need it are still shaped.
+  font.setStyleStrategy(QFont::PreferNoShaping);
   QApplication::setFont(font);
   applyTheme();
   applyLanguage();

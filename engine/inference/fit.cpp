@@ -77,8 +77,9 @@ class FitRun {
         observe_(std::move(observe)) {}
 
   FitPointer run(const Draws& similar = {}) {
-    const bool warm = chains_.warmUp(
-        stop_, [&](const Draws& latest, double share) { report(latest, warmupShare * share); }, similar);
+    Chains::WarmupObserver watch;
+    if (observe_) watch = [&](const Draws& latest, double share) { report(latest, warmupShare * share); };
+    const bool warm = chains_.warmUp(stop_, watch, similar);
     if (warm) sample();
     fit_.stage = stop_.stop_requested() ? FitStage::Stopped : FitStage::Finished;
     if (fit_.provisional()) fit_.summaries.clear();

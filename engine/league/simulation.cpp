@@ -110,9 +110,10 @@ std::optional<SeasonForecast> simulateSeason(const Season& season, const DataSet
   }
 
   std::vector<SeasonForecast> parts(batches, total);
+  const SimulatedSeason unplayed(season, data, odds, settings);
+  const std::vector<double> weights = seasonWeights(odds, unplayed.pins(), seasonsPerDraw);
   parallelFor(batches, settings.threads, [&](int batch) {
-    SimulatedSeason played(season, data, odds, settings);
-    const std::vector<double> weights = seasonWeights(odds, played.pins(), seasonsPerDraw);
+    SimulatedSeason played = unplayed;
     for (int draw = batch; draw < odds.draws(); draw += batches) {
       for (int repeat = 0; repeat < seasonsPerDraw && !stop.stop_requested(); ++repeat) {
         played.play(draw, draw * seasonsPerDraw + repeat);

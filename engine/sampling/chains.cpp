@@ -35,6 +35,41 @@ constexpr std::array<Window, 6> windowsFromScratch{{{Window::Whiten, 0.03},
 constexpr std::array<Window, 3> windowsFromSimilar{
     {{Window::Whiten, 0.14}, {Window::Shift, 0.6}, {Window::Scale, 1}}};
 
+// Fills a draw from where the density last was.
+void keep(const WhitenedDensity& density, const LatentModel& model, Random& random, std::span<double> draw) {
+  density.writeDraw(draw);
+  // Rounded as it will be kept, so that a saved fit can work out the same columns again.
+  for (double& value : draw) value = static_cast<float>(value);
+  for (const auto& derive : model.derivations) derive(draw, random);
+}
+
+// A few draws of the approximation itself, to be shown until the chains have any. It touches no chain's
+// stream.
+Draws previewOf(const Layout& layout, const Whitening& whitening, const ChainSettings& settings) {
+  constexpr int perChain = 4;
+  const LatentModel& model = *layout.model;
+  WhitenedDensity density(layout, whitening);
+  Random random(settings.seed, Stream::Start, 1);
+  std::vector<double> position(density.dimension());
+  std::vector<double> gradient(position.size());
+  std::vector<double> draw(model.columns);
+  Draws::Round round;
+  for (int chain = 0; chain < settings.chains; ++chain) {
+    ChunkWriter chunk(model.columns, perChain);
+    for (int index = 0; index < perChain; ++index) {
+      random.fillManyNormals(position);
+      const double logDensity = density(position, gradient);
+      if (!std::isfinite(logDensity)) return {};
+      keep(density, model, random, draw);
+      chunk.add(draw, {.logDensity = logDensity, .energy = -logDensity});
+    }
+    round.push_back(chunk.finish());
+  }
+  Draws draws;
+  draws.append(std::move(round));
+  return draws;
+}
+
 }  // namespace
 
 struct Chains::Shared {
@@ -96,10 +131,7 @@ class Chains::Chain {
                               smallestStepSize, largestStepSize);
       }
       if (!sampler_->evaluatedLast()) density_.moveTo(sampler_->position());
-      density_.writeDraw(draw);
-      // Rounded as it will be kept, so that a saved fit can work out the same columns again.
-      for (double& value : draw) value = static_cast<float>(value);
-      for (const auto& derive : model.derivations) derive(draw, forDerived_);
+      keep(density_, model, forDerived_, draw);
       chunk.add(draw, transition);
     }
     return chunk.finish();
@@ -152,6 +184,12 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe, 
   Random random(settings_.seed, Stream::Start);
   const auto windows = similar.total() > 0 ? std::span<const Window>(windowsFromSimilar) : windowsFromScratch;
   const int effects = shared_->layout.size();
+  const auto glimpse = [&](const Whitening& rough) {
+    constexpr int fewestToWaitFor = 1000;  // effects
+    if (!observe || effects < fewestToWaitFor) return;
+    if (const Draws preview = previewOf(shared_->layout, rough, settings_); preview.total() > 0)
+      observe(preview, 0);
+  };
   Draws window = similar;
   int done = 0;
   for (const auto [renewal, share] : windows) {
@@ -159,7 +197,7 @@ bool Chains::warmUp(const std::stop_token& stop, const WarmupObserver& observe, 
     for (const auto& chain : chains_) evidence.add(chain->evidence());
     if (renewal == Window::Whiten) {
       std::optional<Whitening> whitening = window.total() == 0
-                                               ? initialWhitening(shared_->layout, random, stop)
+                                               ? initialWhitening(shared_->layout, random, stop, glimpse)
                                                : whiteningFrom(shared_->layout, window, stop);
       if (!whitening) return false;
       shared_->whitening = std::move(*whitening);

@@ -4,6 +4,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 #include "app/text/equations.h"
 #include "app/text/model_words.h"
@@ -59,6 +60,7 @@ ModelSheet::ModelSheet(Document& document)
   layout->addLayout(buttons);
   layout->addWidget(symbols_);
   layout->addStretch();
+  symbols_->hide();
   connect(reset_, &QPushButton::clicked, this, [this] {
     document_.edit(tr("Reset Priors"), [](Project& project) { project.spec = {project.spec.components}; });
   });
@@ -68,6 +70,9 @@ ModelSheet::ModelSheet(Document& document)
 
 void ModelSheet::showEvent(QShowEvent* /*event*/) {
   display();
+  // The symbols are last on the page, and as slow to lay out as all the rest, so they come a moment later.
+  constexpr int momentMs = 100;
+  QTimer::singleShot(momentMs, symbols_, &QWidget::show);
 }
 
 void ModelSheet::listPriors(const std::vector<Prior>& priors) {

@@ -92,7 +92,8 @@ void moveMeanTo(std::span<const double> centre, const Layout& layout, std::span<
 
 }  // namespace
 
-std::optional<Whitening> initialWhitening(const Layout& layout, Random& random, const std::stop_token& stop) {
+std::optional<Whitening> initialWhitening(const Layout& layout, Random& random, const std::stop_token& stop,
+                                          const std::function<void(const Whitening&)>& glimpse) {
   ModelPoint point;
   for (const Unit& unit : layout.units) point.effects.resize(unit.end(), layout.blockOf(unit).start);
   for (const Hyper& hyper : layout.model->hypers) point.hypers.push_back(hyper.start);
@@ -107,9 +108,10 @@ std::optional<Whitening> initialWhitening(const Layout& layout, Random& random, 
     point.effects = std::move(local->centre);
     whitening.conditionals = std::move(local->conditionals);
     const double moved = search.climb(point.hypers) + search.climb(point.hypers);
+    whitening.hypers = HyperMap::around(point.hypers, search.logCovariance());
     if (local->distance < closeEnough && moved < 8) break;
+    if (round == 0 && glimpse) glimpse(whitening);
   }
-  whitening.hypers = HyperMap::around(point.hypers, search.logCovariance());
   return whitening;
 }
 

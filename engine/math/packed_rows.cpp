@@ -52,6 +52,7 @@ void PackedRows::append(std::span<const Term> row) {
       rest.push_back(term);
     }
   }
+  while (rest.size() % termsAtOnce != 0) rest.push_back({rest.back().column, 0});
   scattered_.append(rest);
   runs_.push_back(run);
 }

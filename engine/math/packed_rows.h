@@ -14,6 +14,10 @@ class PackedRows {
   // end.
   static constexpr int alignment = 8;
 
+  // The other terms are padded with zeros to a multiple of this. Fewer lengths mean fewer branches guessed
+  // wrong.
+  static constexpr int termsAtOnce = 4;
+
   struct Run {
     int firstColumn = 0;
     int length = 0;

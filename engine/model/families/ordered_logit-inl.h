@@ -33,8 +33,10 @@ struct Gap {
 };
 
 struct Chances {
-  HWY_INLINE Chances(Vector rawEdge, const Gap& gap) : edge(limited(rawEdge)) {
-    const Vector odds = hn::Exp(Doubles(), edge);
+  static HWY_INLINE Vector oddsOf(Vector rawEdge) { return hn::Exp(Doubles(), limited(rawEdge)); }
+
+  HWY_INLINE Chances(Vector rawEdge, const Gap& gap) : Chances(rawEdge, oddsOf(rawEdge), gap) {}
+  HWY_INLINE Chances(Vector rawEdge, Vector odds, const Gap& gap) : edge(limited(rawEdge)) {
     homeDivisor = odds + gap.odds;
     awayDivisor = hn::MulAdd(odds, gap.odds, splat(1));
     const Vector scale = splat(1) / (homeDivisor * awayDivisor);

@@ -33,13 +33,17 @@ VoteTotals sumOverFights(const VoteBatch& batch, std::span<double> byEdge, std::
   const GapLogs sharedLogs(sharedGap);
   const bool paced = !batch.paces.empty();
   FightValue total{splat(0), splat(0), splat(0), splat(0)};
+  // Two short loops overlap their rounds better than one long one. The odds wait where their slopes will go.
+  forEachSlice(sizeOf(batch.edges), [&](auto slice) HWY_ATTR {
+    slice.store(Chances::oddsOf(slice.load(batch.edges.data())), byEdge.data());
+  });
   forEachSlice(sizeOf(batch.edges), batch.wanted, [&](auto slice, auto withValue) HWY_ATTR {
     const Counts votes{slice.load(batch.votes[Away]), slice.load(batch.votes[Draw]),
                        slice.load(batch.votes[Home])};
     const Vector stretch = paced ? vectorExp(slice.load(batch.paces.data())) : splat(1);
     const Gap gap = paced ? Gap(splat(batch.halfGap) * stretch) : sharedGap;
     const GapLogs logs = paced ? GapLogs(gap) : sharedLogs;
-    const Chances p(slice.load(batch.edges.data()), gap);
+    const Chances p(slice.load(batch.edges.data()), slice.load(byEdge.data(), 1), gap);
     const FightValue value = batch.concentration > 0
                                  ? dirichletMultinomial(votes, p, logs, splat(batch.concentration))
                                  : multinomial(votes, p, logs);

@@ -22,14 +22,23 @@ HWY_BEFORE_NAMESPACE();
 namespace rinkside::HWY_NAMESPACE {
 
 HWY_INLINE double rowDot(const PackedRows& rows, int row, const double* values) {
+  static_assert(PackedRows::termsAtOnce == 4);
   double total = 0;
-  for (const Term& term : rows.scattered()[row]) total += term.weight * values[term.column];
+  const std::span<const Term> terms = rows.scattered()[row];
+  const auto product = [&](int i) { return terms[i].weight * values[terms[i].column]; };
+  for (int i = 0; i < sizeOf(terms); i += PackedRows::termsAtOnce)
+    total += (product(i) + product(i + 1)) + (product(i + 2) + product(i + 3));
   const PackedRows::Run& run = rows.run(row);
   if (run.length == 0) return total;
   const float* weights = rows.runValues(run);
+  const auto products = [&](int i) HWY_ATTR {
+    return loadFloats(weights + i) * WholeSlice{i}.load(values + run.firstColumn);
+  };
   Vector dense = splat(0);
-  for (int i = 0; i < run.length; i += lanes()) {
-    dense = hn::MulAdd(loadFloats(weights + i), WholeSlice{i}.load(values + run.firstColumn), dense);
+  for (int i = 0; i < run.length; i += PackedRows::alignment) {
+    Vector block = products(i);
+    for (int j = lanes(); j < PackedRows::alignment; j += lanes()) block += products(i + j);
+    dense += block;
   }
   return total + sumOf(dense);
 }
@@ -37,13 +46,18 @@ HWY_INLINE double rowDot(const PackedRows& rows, int row, const double* values) 
 // Rows are taken last first. So are their entries, since memory that is read one way is fetched ahead.
 HWY_INLINE void subtractRow(const PackedRows& rows, int row, double times, double* values) {
   const std::span<const Term> terms = rows.scattered()[row];
-  for (int i = sizeOf(terms) - 1; i >= 0; --i) values[terms[i].column] -= terms[i].weight * times;
+  for (int end = sizeOf(terms); end > 0; end -= PackedRows::termsAtOnce) {
+    for (int back = 1; back <= PackedRows::termsAtOnce; ++back)
+      values[terms[end - back].column] -= terms[end - back].weight * times;
+  }
   const PackedRows::Run run = rows.run(row);
   const float* weights = rows.runValues(run);
   double* first = values + run.firstColumn;
-  for (int i = run.length - lanes(); i >= 0; i -= lanes()) {
-    const WholeSlice slice{i};
-    slice.store(hn::NegMulAdd(loadFloats(weights + i), splat(times), slice.load(first)), first);
+  for (int end = run.length; end > 0; end -= PackedRows::alignment) {
+    for (int back = lanes(); back <= PackedRows::alignment; back += lanes()) {
+      const WholeSlice slice{end - back};
+      slice.store(hn::NegMulAdd(loadFloats(weights + slice.offset), splat(times), slice.load(first)), first);
+    }
   }
 }
 

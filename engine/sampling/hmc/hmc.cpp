@@ -10,21 +10,22 @@
 namespace rinkside {
 namespace {
 
-// A quarter of a period, π/2, forgets a draw's distance from the centre along with its side. A little more
-// suits the few directions that the whitening has left slow. But among very many unknowns it is the largest
-// R-hat that holds a fit up, and that is least at the quarter.
-double meanTimeFor(size_t dimension) {
-  constexpr double few = 5000;
-  constexpr double many = 100000;
-  return std::lerp(1.85, 1.6, std::clamp(std::log(dimension / few) / std::log(many / few), 0.0, 1.0));
-}
-
 constexpr double timeSpread = 0.2;  // either way, which keeps any direction from resonating
 
 // Past this, a trajectory would seldom be accepted, so it is worth refining.
 constexpr double energyTolerance = 2;
 
 }  // namespace
+
+// A quarter of a period, π/2, forgets a draw's distance from the centre along with its side. More than that
+// sends a draw to the other side, which makes means more precise, and suits the directions that the whitening
+// has left slow. But the more unknowns there are, the more it is their largest R-hat that holds a fit up, and
+// that is least at the quarter.
+double Hmc::meanTime(size_t dimension) {
+  constexpr double few = 100;
+  constexpr double many = 100000;
+  return std::lerp(2.15, 1.6, std::clamp(std::log(dimension / few) / std::log(many / few), 0.0, 1.0));
+}
 
 struct Hmc::Trajectory {
   const std::stop_token& stop;
@@ -59,8 +60,7 @@ bool Hmc::follow(const PhasePoint& from, int halvings, Trajectory& trajectory, P
 Transition Hmc::transition(double stepSize, Random& random, const std::stop_token& stop) {
   random.fillManyNormals(current_.momentum);
   current_.energy = dot(current_.momentum, current_.momentum) / 2 - current_.logDensity;
-  Trajectory trajectory{stop,
-                        meanTimeFor(current_.position.size()) + timeSpread * (2 * random.uniform() - 1)};
+  Trajectory trajectory{stop, meanTime(current_.position.size()) + timeSpread * (2 * random.uniform() - 1)};
   trajectory.steps = std::max(2, static_cast<int>(std::ceil(trajectory.time / stepSize)));
 
   Transition result{.stepSize = stepSize};

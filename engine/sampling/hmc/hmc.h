@@ -24,6 +24,9 @@ class Hmc {
  public:
   static constexpr int mostHalvings = 8;
 
+  // How long a trajectory lasts, as an angle.
+  static double meanTime(size_t dimension);
+
   Hmc(LogDensity density, std::span<const double> start);
 
   // Whether the density and its gradient are finite here. If not, no transition can leave.

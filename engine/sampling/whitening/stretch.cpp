@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/math/scalar.h"
+#include "engine/sampling/hmc/hmc.h"
 
 namespace rinkside {
 
@@ -49,7 +50,8 @@ Stretch::Stretch(const Evidence& evidence, int firstHyper, int endHyper) {
     centres_.push_back(sound ? position + remaining : 0);
   }
   // A hyperparameter drags thousands of effects with it, which slows it. A longer stride makes up for that.
-  constexpr double hyperStride = 1.2;
+  constexpr double hyperTime = 2.22;
+  const double hyperStride = hyperTime / Hmc::meanTime(scales_.size());
   for (int axis = firstHyper; axis < endHyper; ++axis) scales_[axis] *= hyperStride;
 }
 

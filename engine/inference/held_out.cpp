@@ -28,7 +28,7 @@ bool scoreFold(std::span<const int> fold, int number, std::span<const int> allRo
   std::vector<int> rows;
   for (const int index : fold) rows.push_back(allRows[index]);
   // Small models can afford enough draws to score a surprising row well.
-  const int draws = std::clamp(400000 / fit.model->latent.columns / 50 * 50, drawsPerFold, 4000);
+  const int draws = std::clamp(200000 / fit.model->latent.columns / 50 * 50, drawsPerFold, 4000);
   // The whole fit only chooses the refit's coordinates, so nothing of the hidden rows reaches its posterior.
   const FitPointer without =
       fitWithout(rows, fit.model, draws, randomBitsAt(fit.settings.chains.seed, number), stop, fit.draws);
@@ -138,7 +138,7 @@ std::vector<Prediction> heldOutPredictions(const RowScores& scores, const DataSe
 
 HeldOutChances heldOutChances(const Fit& fit, const HeldOutScores* known, const std::stop_token& stop,
                               const Progress& progress) {
-  HeldOutScores scores = known != nullptr ? *known : psisScores(fit, stop, fit.running() ? 200 : 2000);
+  HeldOutScores scores = known != nullptr ? *known : psisScores(fit, stop, fit.running() ? 200 : 1000);
   const bool refits = scores.spoiled() && !fit.provisional();
   if (refits) scores = withRefits(std::move(scores), HoldOut::TenFolds, fit, stop, progress);
   const RowScores* refitted = scores.by(refits ? HoldOut::TenFolds : HoldOut::OneRow);

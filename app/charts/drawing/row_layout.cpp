@@ -19,10 +19,9 @@ class RowLayout {
  public:
   RowLayout(Canvas& canvas, double width, double rowHeight)
       : canvas_(canvas), chart_(canvas.chart), rowHeight_(rowHeight), pixels_(rowHeight < 17 ? 12 : 13) {
-    for (const Column& column : chart_.columns) widths_.push_back(canvas.widthOf(column.title, headingType));
-    for (const Row& row : chart_.rows) {
-      for (int column = 0; column < row.cells.size(); ++column)
-        widths_[column] = std::max(widths_[column], canvas.widthOf(row.cells[column], typeOf(row)));
+    for (int column = 0; column < sizeOf(chart_.columns); ++column) {
+      widths_.push_back(std::max(canvas.widthOf(chart_.columns[column].title, headingType),
+                                 widest([&](const Row& row) { return row.cells.value(column); })));
     }
     const int panels = sizeOf(chart_.panels);
     const double cells = std::reduce(widths_.begin(), widths_.end());
@@ -70,11 +69,21 @@ class RowLayout {
     return chart_.columns[column].format == Format::Text ? Qt::AlignLeft : Qt::AlignRight;
   }
 
+  // Measuring thousands of rows would stall each scroll, so only those with the most letters are.
+  double widest(const std::function<QString(const Row&)>& textOf) const {
+    constexpr int mostMeasured = 300;
+    std::vector<std::pair<QString, Type>> texts;
+    for (const Row& row : chart_.rows) texts.emplace_back(textOf(row), typeOf(row));
+    const auto end = texts.begin() + std::min(sizeOf(texts), mostMeasured);
+    std::ranges::nth_element(texts, end, std::greater(), [](const auto& text) { return text.first.size(); });
+    double most = 0;
+    for (const auto& [text, type] : std::span(texts.begin(), end))
+      most = std::max(most, canvas_.widthOf(text, type));
+    return most;
+  }
+
   double widestLabel() const {
-    double widest = 0;
-    for (const Row& row : chart_.rows)
-      widest = std::max(widest, canvas_.widthOf(canvas_.shortened(row.label, level_), typeOf(row)));
-    return widest;
+    return widest([&](const Row& row) { return canvas_.shortened(row.label, level_); });
   }
 
   void shorten() {

@@ -99,8 +99,12 @@ struct Swayed {
   Vector votedSlope;
 };
 
+HWY_INLINE Vector logHalfGapOf(const Swayed& sway, Vector width, Vector narrowing) {
+  return width - narrowing * sway.excess;
+}
+
 HWY_INLINE Height heightOfVotes(const Counts& votes, const Swayed& sway, Vector width, Vector narrowing) {
-  const Vector halfGap = vectorExp(width - narrowing * sway.excess);
+  const Vector halfGap = vectorExp(logHalfGapOf(sway, width, narrowing));
   const Gap gap(halfGap);
   const FightValue fight = multinomial(votes, Chances(sway.voted, gap), GapLogs(gap));
   const Vector byWidth = fight.byHalfGap * halfGap;
@@ -209,17 +213,35 @@ void luckyLogLikelihoods(const Votes& counts, const LuckGuess& guessed, const Fi
     const Vector narrowing = slice.load(draws.luck.narrowings.data());
     const LuckMap map(guess, slice.load(draws.edges.data()), vectorLog(slice.load(draws.halfGaps.data(), 1)),
                       splat(1) / (edgeSd * edgeSd), splat(1) / (widthSd * widthSd), narrowing);
-    const auto heightAt = [&](const NormalNode& node) HWY_ATTR {
-      const Vector edgeLuck = map.edgeLuck(splat(node.first));
-      const Vector widthLuck = map.widthLuck(edgeLuck, splat(node.second));
+    // Several short loops over the nodes, since their rounds overlap better than those of one long loop.
+    Vector voted[votesNodeCount];
+    Vector odds[votesNodeCount];
+    Vector gaps[votesNodeCount];
+    Vector heights[votesNodeCount];
+    for (int index = 0; index < votesNodeCount;) {
+      const double first = nodes[index].first;
+      const Vector edgeLuck = map.edgeLuck(splat(first));
       const Swayed sway(map.edgeMean + edgeLuck, guess[Lopsided]);
-      return heightOfVotes(votes, sway, map.widthMean + widthLuck, narrowing).value +
-             map.logPrior(edgeLuck, widthLuck);
-    };
-    const Vector middle = heightAt(nodes[votesNodeCount / 2]);
+      const Vector ownOdds = Chances::oddsOf(sway.voted);
+      for (; index < votesNodeCount && nodes[index].first == first; ++index) {
+        const Vector widthLuck = map.widthLuck(edgeLuck, splat(nodes[index].second));
+        voted[index] = sway.voted;
+        odds[index] = ownOdds;
+        gaps[index] = logHalfGapOf(sway, map.widthMean + widthLuck, narrowing);
+        heights[index] = map.logPrior(edgeLuck, widthLuck);
+      }
+    }
+    for (Vector& gap : gaps) gap = vectorExp(gap);
+    for (Vector& gap : gaps) gap = Gap::excessOf(gap);
+    for (int index = 0; index < votesNodeCount; ++index) {
+      const Gap gap = Gap::withExcess(gaps[index]);
+      heights[index] +=
+          multinomial(votes, Chances(voted[index], odds[index], gap), GapLogs(gap)).logLikelihood;
+    }
+    const Vector middle = heights[votesNodeCount / 2];
     Vector total = splat(0);
-    for (const NormalNode& node : nodes)
-      total = hn::MulAdd(splat(node.weight), vectorExp(heightAt(node) - middle), total);
+    for (int index = 0; index < votesNodeCount; ++index)
+      total = hn::MulAdd(splat(nodes[index].weight), vectorExp(heights[index] - middle), total);
     slice.store(middle + vectorLog(total * hn::Sqrt(map.squaredJacobian())), result.data());
   });
 }

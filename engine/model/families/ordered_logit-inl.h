@@ -22,11 +22,15 @@ HWY_INLINE Vector limited(Vector logits) {
 
 // What the half gap g contributes: e^g, and e^2g − 1.
 struct Gap {
-  HWY_INLINE explicit Gap(Vector halfGap) {
-    const Vector excess = hn::Expm1(Doubles(), limited(hn::Max(halfGap, splat(1e-100))));
-    odds = excess + splat(1);
-    width = excess * (excess + splat(2));
+  static HWY_INLINE Vector excessOf(Vector halfGap) {
+    return hn::Expm1(Doubles(), limited(hn::Max(halfGap, splat(1e-100))));
   }
+  static HWY_INLINE Gap withExcess(Vector excess) {
+    return {excess + splat(1), excess * (excess + splat(2))};
+  }
+
+  HWY_INLINE Gap(Vector ofOdds, Vector ofWidth) : odds(ofOdds), width(ofWidth) {}
+  HWY_INLINE explicit Gap(Vector halfGap) : Gap(withExcess(excessOf(halfGap))) {}
 
   Vector odds;
   Vector width;

@@ -47,6 +47,19 @@ class FitTest : public QObject {
     COMPARE_NEAR(summary.sd, std::sqrt(moments[2] / moments[0] - square(moments[1] / moments[0])), 0.005);
   }
 
+  void aLargeFitIsPreviewedBeforeWarmUpAndItsDrawsStayTheSame() {
+    const auto data = std::make_shared<const DataSet>(
+        test::invent(FightRecipe{.players = 1500, .seasons = 1, .fights = 3000}).data);
+    const auto model = std::make_shared<const Model>(buildModel(data, {{"player"}}));
+    const FitSettings settings{{.chains = 2, .warmup = Chains::minimumWarmup}, 20};
+    FitPointer first;
+    const FitPointer watched =
+        fitModel(model, settings, {}, [&](const FitPointer& soFar) { first = first ? first : soFar; });
+    QCOMPARE(first->shareDone, 0.0);
+    QVERIFY(first->provisional() && first->draws.total() > 0);
+    QCOMPARE(watched->draws.row(39), fitModel(model, settings)->draws.row(39));
+  }
+
   void withNoVotesThePosteriorIsThePrior() {
     DataSet data = test::invent(test::smallFights).data;
     test::changeRows<Fight>(data, [](Fight& fight) { fight.votes = {}; });

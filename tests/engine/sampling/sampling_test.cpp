@@ -154,7 +154,7 @@ class SamplingTest : public QObject {
         },
         std::array{0.7});
     Random random(1);
-    const Transition transition = sampler.transition(0.52, random);
+    const Transition transition = sampler.transition(Hmc::meanTime(1) / 3.5, random);
     COMPARE_NEAR(transition.acceptance, 1, 1e-12);
     QCOMPARE((std::array{transition.gradients, values}), (std::array{4, 2}));
   }

@@ -27,7 +27,7 @@ files=("$@")
 # is shallow, since its deep mode would double the rest.
 flags=("$(gcc_for_clang)" -std=c++23 -O3 -DNDEBUG -fPIC)
 standard=(algorithm cmath functional map memory numeric optional set span thread unordered_map)
-read -ra qt <<<"$(pkg-config --cflags-only-I Qt6Widgets Qt6Test | sed 's/-I/-isystem/g')"
+read -ra qt <<<"$(pkg-config --cflags Qt6Widgets Qt6Test | sed 's/-I/-isystem/g')"
 precompile() {
   printf '#include <%s>\n' "${@:2}" >"build/lint/$1.h"
   clang++-22 "${flags[@]}" "${qt[@]}" -fpch-instantiate-templates -x c++-header "build/lint/$1.h" -o "build/lint/$1.pch"

@@ -181,7 +181,7 @@ class Command {
   }
 
   // Says which components cannot apply.
-  const ModelSpec& reported(const ModelSpec& spec) {
+  ModelSpec reported(const ModelSpec& spec) {
     for (const std::string& id : spec.components) {
       const Obstacle obstacle = obstacleTo(id, spec, scene_.data());
       if (obstacle != Obstacle::None)

@@ -77,7 +77,7 @@ std::optional<QByteArray> ZipReader::tryRead(const QString& entry, qint64 limit)
   const qint64 size = member.usize();
   if (size < 0 || size > limit - unpacked_) refuseSize(file_.name);
   unpacked_ += size;
-  const QByteArray bytes = member.read(size);
+  QByteArray bytes = member.read(size);
   member.close();  // checks the CRC
   if (bytes.size() != size || member.getZipError() != UNZ_OK) return std::nullopt;
   return bytes;

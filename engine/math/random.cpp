@@ -25,13 +25,15 @@ struct SplitMix {
   std::uint64_t index = 0;
 };
 
-}  // namespace
-
-Random::Random(std::uint64_t seed, Stream purpose, int index) {
+std::mt19937_64 engineFor(std::uint64_t seed, Stream purpose, int index) {
   std::seed_seq words{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32U),
                       static_cast<std::uint32_t>(purpose), static_cast<std::uint32_t>(index)};
-  engine_.seed(words);
+  return std::mt19937_64(words);
 }
+
+}  // namespace
+
+Random::Random(std::uint64_t seed, Stream purpose, int index) : engine_(engineFor(seed, purpose, index)) {}
 
 double Random::uniform() {
   return boost::random::uniform_01<double>()(engine_);

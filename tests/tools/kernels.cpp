@@ -56,7 +56,7 @@ bool agrees(const char* name, const DataSet& data, const ModelSpec& spec) {
 
 }  // namespace
 
-int main() {
+int main() try {
   Random random(1);
   const DataSet fights =
       inventFights({.teams = 6, .players = 30, .seasons = 3, .fights = 181, .luck = {1.4, 0.5, 0.3}}, random)
@@ -71,4 +71,7 @@ int main() {
                            agrees("calibrated", fights, {defaultPreset(DataKind::Fights).components}),
                            agrees("forecast", games, {defaultPreset(DataKind::Games).components})};
   return !std::ranges::contains(results, false) ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

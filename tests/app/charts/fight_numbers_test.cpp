@@ -78,7 +78,7 @@ struct PlainFights {
 
   const DataSet& data;
   const test::NamedDraws& draws;
-  std::mt19937 stream{};
+  std::mt19937 stream{};  // NOLINT(bugprone-random-generator-seed): a test must repeat
 };
 
 double shareOf(const Fight& fight, Outcome outcome) {

@@ -95,7 +95,7 @@ configure_arm64() {
   local tools=$build/tools
   "${as_root[@]}" dpkg --add-architecture arm64
   need qemu-user libhwy-dev:arm64 libc6-dev:arm64
-  [ -d "$tools" ] || micromamba create -y -q -p "$tools" -c conda-forge 'gxx_impl_linux-aarch64>=16'
+  [ -d "$tools" ] || micromamba create -y -q -p "$tools" -c conda-forge 'gxx_impl_linux-aarch64>=15'
   # Boost is only headers here, so this machine's own will do.
   configure "$strict" -DRINKSIDE_ENGINE_ONLY=ON -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
     -DCMAKE_C_COMPILER="$tools/bin/aarch64-conda-linux-gnu-gcc" -DCMAKE_CXX_COMPILER="$tools/bin/aarch64-conda-linux-gnu-g++" \

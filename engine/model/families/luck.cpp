@@ -156,15 +156,14 @@ LuckGuess guessLuck(const Votes& votes, double edge, double halfGap, const Luck&
 
 std::span<const NormalNode> nodesForVotes() {
   static const std::vector<NormalNode> nodes = [] {
-    constexpr std::array places{0.0, 1.1544053947399682, 2.3667594107345415, 3.7504397177257425};
-    constexpr std::array weights{16.0 / 35, 0.2401231786050125, 0.0307571239675865, 0.0005482688559722};
+    constexpr std::array places{0.0, 1.3556261799742659, 2.8569700138728056};
+    constexpr std::array weights{8.0 / 15, 0.2220759220056126, 0.0112574113277207};
     std::vector<NormalNode> all;
-    for (int first = -3; first <= 3; ++first) {
-      for (int second = -3; second <= 3; ++second) {
-        const double weight = weights[std::abs(first)] * weights[std::abs(second)];
-        if (weight > 1e-4)
-          all.push_back({std::copysign(places[std::abs(first)], first),
-                         std::copysign(places[std::abs(second)], second), weight});
+    for (int first = -2; first <= 2; ++first) {
+      for (int second = -2; second <= 2; ++second) {
+        all.push_back({std::copysign(places[std::abs(first)], first),
+                       std::copysign(places[std::abs(second)], second),
+                       weights[std::abs(first)] * weights[std::abs(second)]});
       }
     }
     return all;

@@ -58,7 +58,7 @@ struct NormalNode {
   double second = 0;
   double weight = 0;
 };
-constexpr int votesNodeCount = 37;
+constexpr int votesNodeCount = 25;
 std::span<const NormalNode> nodesForVotes();    // for a likelihood, in the guess's coordinates
 std::span<const NormalNode> nodesForChances();  // for a chance, which is steep in the first
 

@@ -15,5 +15,5 @@ rinkside_folder(results PUBLIC inference)
 if(RINKSIDE_SANITIZE MATCHES "undefined")
   set_source_files_properties(model/families/vote_kernels.cpp model/families/luck_kernels.cpp
     model/families/score_kernels.cpp
-    PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined$<$<CXX_COMPILER_ID:Clang>:,fuzzer-no-link>)
 endif()
